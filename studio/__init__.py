@@ -1,0 +1,1 @@
+"""Kantu Studio: lyrics, doinus and mashups, made on your own machine."""

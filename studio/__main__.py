@@ -1,0 +1,27 @@
+"""The entry point of `kantu`: a command if one is named, otherwise the window."""
+
+import os
+import sys
+from argparse import Namespace
+
+from studio.cli.console import run
+from studio.cli.options import parse
+from studio.runtime.log import ensure_console
+
+
+def main(arguments: list[str] | None = None) -> int:
+    # Idle OpenMP threads otherwise spin, taking the core that playback or the stretcher needs.
+    os.environ.setdefault("GOMP_SPINCOUNT", "20000")
+    ensure_console()
+    options = parse(sys.argv[1:] if arguments is None else arguments)
+    return run(options.action if options.command else _open_window, options)
+
+
+def _open_window(options: Namespace) -> None:
+    from studio.ui.app import open_window
+
+    open_window(options.files, options.device)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

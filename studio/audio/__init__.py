@@ -1,0 +1,1 @@
+"""Sound in and out: decoding, encoding, loudness, spectrograms, synthesis and playback."""

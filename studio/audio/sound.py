@@ -1,0 +1,28 @@
+"""The one form in which sound travels: float32, (frames, 2), at 44.1 kHz."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+RATE = 44_100
+Samples = NDArray[np.float32]
+
+
+def silence(frames: int) -> Samples:
+    return np.zeros((frames, 2), np.float32)
+
+
+def excerpt(samples: Samples, start: int, end: int) -> Samples:
+    """`samples[start:end]`, with silence wherever that reaches outside."""
+    result = np.zeros((end - start, *samples.shape[1:]), np.float32)
+    first, last = max(start, 0), min(end, len(samples))
+    if first < last:
+        result[first - start : last - start] = samples[first:last]
+    return result
+
+
+def mono(samples: Samples) -> Samples:
+    return (samples[:, 0] + samples[:, 1]) * np.float32(0.5)
+
+
+def clock(seconds: float) -> str:
+    return f"{int(seconds) // 60}:{int(seconds) % 60:02}"

@@ -1,0 +1,43 @@
+"""Power spectra for analysis and display."""
+
+from collections.abc import Iterator
+
+import numpy as np
+from numpy.typing import NDArray
+
+from studio.audio.sound import RATE, Samples, excerpt, mono
+from studio.runtime.job import Job
+
+SLICES_PER_BLOCK = 512
+PICTURE_HOP, PICTURE_BANDS, PICTURE_HIGHEST = 1024, 192, 16_000
+Picture = NDArray[np.uint8]
+
+
+def magnitudes(signal: Samples, frame: int, hop: int, job: Job) -> Iterator[Samples]:
+    """Blocks of (slices, bins) for a mono signal. Slice n is centred on sample n * hop; a full-scale sine reads 1."""
+    window = (np.hanning(frame + 1)[:-1] * 4 / frame).astype(np.float32)
+    slices = -(-len(signal) // hop)
+    for first in range(0, slices, SLICES_PER_BLOCK):
+        job.check()
+        last = min(first + SLICES_PER_BLOCK, slices) - 1
+        piece = excerpt(signal, first * hop - frame // 2, last * hop + frame // 2)
+        yield np.abs(np.fft.rfft(np.lib.stride_tricks.sliding_window_view(piece, frame)[::hop] * window))
+
+
+def mel(hertz: NDArray[np.float64] | float) -> NDArray[np.float64]:
+    return np.log1p(np.asarray(hertz) / 300)  # A lower knee than speech work uses, to give the bass some room.
+
+
+def mel_power(signal: Samples, frame: int, hop: int, bands: int, highest: float, job: Job) -> Samples:
+    """(slices, bands) up to `highest` hertz."""
+    place = mel(np.fft.rfftfreq(frame, 1 / RATE)) / mel(highest) * bands
+    width = np.maximum(1, np.gradient(place))[:, None]  # No band may fall between two bins.
+    triangles = np.maximum(0, 1 - np.abs(place[:, None] - np.arange(1, bands + 1)) / width).astype(np.float32)
+    return np.concatenate([np.square(block) @ triangles for block in magnitudes(signal, frame, hop, job)])
+
+
+def picture(samples: Samples, level: float, job: Job) -> Picture:
+    """A spectrogram to look at, (bands, slices), of sound whose RMS is about `level`."""
+    power = mel_power(mono(samples), 2 * PICTURE_HOP, PICTURE_HOP, PICTURE_BANDS, PICTURE_HIGHEST, job)
+    decibels = 10 * np.log10(power / level**2 + 1e-9) + np.linspace(0, 14, PICTURE_BANDS, dtype=np.float32)
+    return np.ascontiguousarray(np.clip((decibels.T + 48) * (255 / 54), 0, 255), np.uint8)

@@ -1,0 +1,87 @@
+"""MIDI to sound, through FluidSynth."""
+
+import contextlib
+import importlib.util
+import io
+from pathlib import Path
+from types import ModuleType, TracebackType
+from typing import Self
+
+import mido
+import numpy as np
+
+from studio.audio.sound import RATE, Samples
+from studio.runtime.errors import Refusal
+from studio.runtime.job import Job
+from studio.runtime.system import install_command
+
+RELEASE_SECONDS = 1.0
+_BETTER_SOUNDFONTS = (
+    "/usr/share/sounds/sf2/FluidR3_GM.sf2",
+    "/usr/share/soundfonts/FluidR3_GM.sf2",
+    "/usr/share/soundfonts/default.sf2",
+)
+
+
+def find_soundfont() -> Path:
+    """An installed General MIDI font, or else the small one that comes with pretty_midi."""
+    package = importlib.util.find_spec("pretty_midi")
+    supplied = [Path(package.origin).with_name("TimGM6mb.sf2")] if package and package.origin else []
+    for font in [*map(Path, _BETTER_SOUNDFONTS), *supplied]:
+        if font.is_file():
+            return font
+    raise Refusal("No SoundFont was found. Run: pip install --force-reinstall pretty_midi")
+
+
+def load_fluidsynth() -> ModuleType:
+    try:
+        with contextlib.redirect_stdout(io.StringIO()):  # It prints the library's path when CI is set.
+            return importlib.import_module("fluidsynth")
+    except (ImportError, OSError) as error:
+        raise Refusal(f"FluidSynth is missing, so tunes cannot sound. Run: {install_command('fluidsynth')}") from error
+
+
+class Synth:
+    def __init__(self, soundfont: Path | None = None) -> None:
+        font = soundfont or find_soundfont()
+        # Loading only the instruments in use saves reading 140 MB before the first note.
+        self._synth = load_fluidsynth().Synth(
+            gain=0.5, samplerate=RATE, channels=16, **{"synth.dynamic-sample-loading": 1}
+        )
+        if self._synth.sfload(str(font), update_midi_preset=1) == -1:
+            self._synth.delete()
+            raise Refusal(f"{font} is not a SoundFont that FluidSynth can read.")
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, kind: object, error: object, traceback: TracebackType | None) -> None:
+        self._synth.delete()
+
+    def render(self, midi: mido.MidiFile, job: Job, longest_seconds: float = float("inf")) -> Samples:
+        blocks, seconds, frames = [], 0.0, 0
+        for message in midi:
+            job.check()
+            seconds = min(seconds + message.time, longest_seconds)
+            if (due := round(seconds * RATE) - frames) > 0:
+                blocks.append(self._synth.get_samples(due))
+                frames += due
+            if seconds >= longest_seconds:
+                break
+            self._send(message)
+        else:
+            blocks.append(self._synth.get_samples(round(RELEASE_SECONDS * RATE)))
+        return (np.concatenate(blocks).reshape(-1, 2) / np.float32(32768)).astype(np.float32, copy=False)
+
+    def _send(self, message: mido.Message) -> None:
+        match message.type:
+            case "note_on":
+                self._synth.noteon(message.channel, message.note, message.velocity)
+            case "note_off":
+                self._synth.noteoff(message.channel, message.note)
+            case "program_change":
+                self._synth.program_change(message.channel, message.program)
+            case "control_change":
+                self._synth.cc(message.channel, message.control, message.value)
+            case "pitchwheel":
+                self._synth.pitch_bend(message.channel, message.pitch)

@@ -1,0 +1,1 @@
+"""The `kantu` command: argument parsing and printing, nothing else."""

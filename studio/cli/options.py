@@ -1,0 +1,146 @@
+"""The command's names and options."""
+
+import random
+from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
+from collections.abc import Callable
+from pathlib import Path
+from typing import NoReturn, TypeVar
+
+from studio.cli import music, system, words
+from studio.prosody.neurri import MOST_LINES, MOST_SYLLABLES
+from studio.prosody.text import LANGUAGES
+from studio.runtime.device import DEVICE_CHOICES
+
+Number = TypeVar("Number", int, float)
+COMMANDS = {
+    "lyrics": "suggest next lines that keep metre and rhyme",
+    "scan": "count syllables and mark rhyme",
+    "rhymes": "list rhymes, commonest first",
+    "doinu": "compose tunes for a neurri",
+    "mashup": "put one song's voice over another's band",
+    "analyze": "find a song's tempo, beats, bars and key",
+    "train": "train a model",
+    "doctor": "check sound, FluidSynth, devices and models",
+}
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {message}\nSee {self.prog} --help.\n")
+
+
+def _between(low: Number, high: Number) -> Callable[[str], Number]:
+    def number(text: str) -> Number:
+        if not low <= (value := type(low)(text)) <= high:
+            raise ArgumentTypeError(f"give a number from {low} to {high}")
+        return value
+
+    return number
+
+
+def parse(arguments: list[str]) -> Namespace:
+    shared = _Parser(add_help=False, allow_abbrev=False)
+    shared.add_argument("--json", action="store_true", help="print one JSON value")
+    shared.add_argument("--device", choices=DEVICE_CHOICES, default="auto", help="the processor for models")
+    shared.add_argument("--random-seed", type=_between(0, 2**63), default=random.randrange(10**6), metavar="N", help="make the result repeatable")
+    shared.add_argument("--force", action="store_true", help="replace existing output")
+    command = next(iter(shared.parse_known_args(arguments)[1]), None)
+    if command not in COMMANDS:
+        return _window_parser().parse_args(arguments)
+    parser = _Parser(f"kantu {command}", description=COMMANDS[command].capitalize() + ".", parents=[shared])
+    parser.set_defaults(command=command)
+    _ADD_OPTIONS[command](parser)
+    place = arguments.index(command)
+    return parser.parse_intermixed_args(arguments[:place] + arguments[place + 1 :])
+
+
+def _window_parser() -> ArgumentParser:
+    listing = "\n".join(f"  kantu {name:9}{purpose}" for name, purpose in COMMANDS.items())
+    parser = _Parser("kantu", description="Opens Kantu Studio.", epilog=f"commands, each with its own --help:\n{listing}", formatter_class=RawDescriptionHelpFormatter)
+    parser.add_argument("files", nargs="*", type=Path, metavar="FILE", help="a text, or up to two songs")
+    parser.add_argument("--device", choices=DEVICE_CHOICES, help="the processor for models")
+    parser.set_defaults(command=None)
+    return parser
+
+
+def _lyrics(parser: ArgumentParser) -> None:
+    parser.set_defaults(action=words.lyrics)
+    add = parser.add_argument
+    add("text", metavar="TEXT", help="the lines so far, or - for standard input")
+    add("--lang", choices=LANGUAGES, required=True)
+    add("--model", help="char-gru, a folder, or a name on the Hugging Face hub, which is downloaded")
+    add("--count", type=_between(1, 64), default=8, help="how many suggestions")
+    add("--lines", type=_between(1, MOST_LINES), help="lines in each: 1, or all that --form or --last-line leaves")
+    add("--syllables", type=_between(1, MOST_SYLLABLES))
+    add("--rhyme-with", default="", metavar="WORD", help="a word, or 'line 2'")
+    add("--near", action="store_true", help="allow near rhymes")
+    add("--form", help="a name such as ballad, limerick, copla or zortziko-txikia, or '8A 6B 8A 6B'")
+    add("--include", default="", metavar="WORDS", help="words that have to appear")
+    add("--theme", default="", help="a theme or mood")
+    add("--creativity", type=_between(0.0, 1.0), default=0.5, help="from 0 to 1")
+    add("--finish", action="store_true", help="treat the last line of TEXT as half-typed")
+    add("--last-line", default="", metavar="LINE", help="write the lines that lead up to this one")
+    add("--any-length", action="store_true", help="do not fix the syllables")
+    add("--no-rhyme", action="store_true", help="do not require a rhyme")
+
+
+def _scan(parser: ArgumentParser) -> None:
+    parser.set_defaults(action=words.scan_text)
+    parser.add_argument("file", metavar="FILE", help="a text, or - for standard input")
+    parser.add_argument("--lang", choices=LANGUAGES, required=True)
+
+
+def _rhymes(parser: ArgumentParser) -> None:
+    parser.set_defaults(action=words.rhymes)
+    parser.add_argument("word", metavar="WORD")
+    parser.add_argument("--lang", choices=LANGUAGES, required=True)
+    parser.add_argument("--near", action="store_true", help="list near rhymes too")
+
+
+def _doinu(parser: ArgumentParser) -> None:
+    parser.set_defaults(action=music.doinu)
+    parser.add_argument("--neurri", required=True, help="a name such as zortziko-txikia, or syllables such as 7/6/7/6")
+    parser.add_argument("--count", type=_between(1, 10_000), default=1)
+    parser.add_argument("--out", type=Path, metavar="DIR", help="write a MIDI file for each tune")
+    parser.add_argument("--model", type=Path, metavar="DIR", help="a GAN from kantu train doinu")
+
+
+def _mashup(parser: ArgumentParser) -> None:
+    parser.set_defaults(action=music.mashup)
+    parser.add_argument("a", type=Path, metavar="A")
+    parser.add_argument("b", type=Path, metavar="B")
+    parser.add_argument("--out", type=Path, required=True, metavar="FILE", help="ending in .mp3, .wav, .flac or .ogg")
+    parser.add_argument("--engine", choices=["transformer"], default="transformer")
+    parser.add_argument("--model", type=Path, metavar="DIR", help="weights from kantu train mashup")
+    parser.add_argument("--voice", choices=["a", "b", "auto"], default="auto", help="who sings; auto takes A")
+    parser.add_argument("--as-is", action="store_true", help="the songs are in time and key already")
+
+
+def _analyze(parser: ArgumentParser) -> None:
+    parser.set_defaults(action=music.analyze)
+    parser.add_argument("songs", nargs="+", type=Path, metavar="SONG")
+
+
+def _train(parser: ArgumentParser) -> None:
+    parser.set_defaults(action=system.train)
+    parser.add_argument("what", choices=["lyrics", "doinu", "mashup", "beats"])
+    parser.add_argument("paths", nargs="+", type=Path, metavar="PATH")
+    parser.add_argument("--out", type=Path, required=True, metavar="DIR", help="an interrupted run resumes from here")
+    parser.add_argument("--minutes", type=_between(0.001, 1e5), default=2.0, help="how long to train (default 2)")
+    parser.add_argument("--lang", choices=LANGUAGES, help="for lyrics")
+    parser.add_argument("--kind", choices=["char-gru"], default="char-gru", help="for lyrics")
+    start = parser.add_mutually_exclusive_group()
+    start.add_argument("--from-scratch", action="store_true", help="do not start from the bundled model")
+    start.add_argument("--model", type=Path, metavar="DIR", help="start from this model")
+
+
+_ADD_OPTIONS: dict[str, Callable[[ArgumentParser], None]] = {
+    "lyrics": _lyrics,
+    "scan": _scan,
+    "rhymes": _rhymes,
+    "doinu": _doinu,
+    "mashup": _mashup,
+    "analyze": _analyze,
+    "train": _train,
+    "doctor": lambda parser: parser.set_defaults(action=system.doctor),
+}

@@ -1,0 +1,1 @@
+"""Melodies for a neurri: the GAN, its training, and MIDI."""

@@ -1,0 +1,36 @@
+"""How often real tunes use each mode, bar and form, so that new outlines can be drawn alike."""
+
+import random
+from collections import Counter
+
+from studio.doinu.score import NEW, Outline
+from studio.prosody.neurri import Neurri
+
+Habits = dict[str, dict[str, int]]
+
+
+def count_habits(outlines: list[Outline]) -> Habits:
+    steady = [outline for outline in outlines if outline.regular] or outlines
+    return {
+        "modes": dict(Counter("minor" if outline.minor else "major" for outline in outlines)),
+        "bars": dict(Counter("{} {} {} {}".format(o.neurri.lines[0], *o.time_signature, o.lead_in) for o in steady)),
+        "forms": dict(Counter(" ".join(f"{source}:{close}" for source, close in o.form) for o in outlines)),
+    }
+
+
+def draw_outline(habits: Habits, neurri: Neurri, dice: random.Random) -> Outline:
+    def draw(counts: dict[str, int]) -> str:
+        return dice.choices(list(counts), list(counts.values()))[0]
+
+    def draw_nearest(counts: dict[str, int], sizes: list[int], wanted: int) -> str:
+        nearest = min(sizes, key=lambda size: abs(size - wanted))
+        return draw({key: count for (key, count), size in zip(counts.items(), sizes, strict=True) if size == nearest})
+
+    bars, forms = habits["bars"], habits["forms"]
+    _, beats, unit, lead_in = map(int, draw_nearest(bars, [int(key.split()[0]) for key in bars], neurri.lines[0]).split())
+    form: list[tuple[int, int]] = []
+    while (missing := len(neurri.puntus) - len(form)) > 0:  # A long neurri is several forms in a row.
+        drawn = draw_nearest(forms, [len(key.split()) for key in forms], missing)
+        echoes = (map(int, echo.split(":")) for echo in drawn.split()[:missing])
+        form += [(len(form) + source if close != NEW else 0, close) for source, close in echoes]
+    return Outline(neurri, draw(habits["modes"]) == "minor", (beats, unit), lead_in, True, tuple(form))

@@ -1,0 +1,1 @@
+"""Language models, the decoder that steers them, and their training."""

@@ -1,0 +1,103 @@
+"""A request worked out for one model: which words it may use, favour and end on."""
+
+from collections.abc import Collection
+from itertools import pairwise
+
+from studio.lyrics.guides import Favourites
+from studio.lyrics.lexicon import Lexicon
+from studio.lyrics.model import LanguageModel
+from studio.lyrics.request import CONTEXT_LINES, Goal, Request
+from studio.prosody.dictionary import rhyming_words
+from studio.prosody.form import describe_syllables
+from studio.prosody.language import RULES, spoken_words
+from studio.prosody.scan import count_words
+from studio.prosody.slurs import is_slur
+from studio.runtime.errors import Refusal
+
+FREE_LENGTH = range(5, 14)
+REQUIRED_BONUS, THEME_BONUS, SEED_BONUS = 7.0, 3.5, 1.2
+SHOWN_NEAR_RHYMES = 8
+
+
+class Brief:
+    def __init__(self, model: LanguageModel, request: Request) -> None:
+        self.request, self.language = request, request.language
+        self._rules = RULES[self.language]
+        self.remarks: list[str] = []
+        nearby = [*request.above[-CONTEXT_LINES:], *request.below[:CONTEXT_LINES]]
+        lines = [words for line in nearby if (words := self._words(line))]
+        self.typed = self._words(request.typed)
+        self.required = tuple(dict.fromkeys(self._words(" ".join(request.wishes.include))))
+        if any(is_slur(word, self.language) for word in self.required):
+            raise Refusal("Suggestions never contain a slur. Take it out of the words to include.")
+        theme = self._words(request.wishes.theme)
+        own = {w for words in (*lines, self.typed, self.required, theme) for w in words if not is_slur(w, self.language)}
+        known = [word for word in model.words(self.language) if word not in own and not is_slur(word, self.language)]
+        self.lexicon = Lexicon([*known, *own], self.language)
+        self.existing = {*lines, *map(self._words, request.avoid)}
+        self.echoes = frozenset(pair for words in lines for pair in pairwise(words))
+        earlier, before, after = request.stanzas()
+        self.used_endings = {line.words[-1] for line in (*earlier, *before, *after)}
+        self.offered_endings = {words[-1] for line in request.avoid if (words := self._words(line))}
+        self.next_line = after[0] if after else None
+        seed = [word for line in (before + after)[-3:] for word in line.words]
+        self._bonuses = (
+            {other: SEED_BONUS for word in seed for other in model.companions(word)[:5] if other not in seed}
+            | {other: THEME_BONUS for word in theme for other in model.companions(word)}
+            | {word: THEME_BONUS for word in theme if len(word) > 3 and word not in self._rules.CANNOT_END}
+        )
+
+    def _words(self, line: str) -> tuple[str, ...]:
+        return spoken_words(line, self.language)
+
+    def favourites(self, required: tuple[str, ...]) -> Favourites:
+        return Favourites(self._bonuses | dict.fromkeys(required, REQUIRED_BONUS))
+
+    def length(self, goal: Goal, fixed: tuple[str, ...]) -> range:
+        """The syllables for a line that has to hold the `fixed` words and one more."""
+        taken = count_words(fixed, self.language).usual if fixed else 0
+        if goal.syllables and taken < goal.syllables[-1] + (not self.typed):
+            return goal.syllables
+        if goal.syllables:
+            problem = f"“{' '.join(fixed)[:60]}” leaves no room in a line of {describe_syllables(goal.syllables)} syllables"
+            if self.request.wishes.syllables or self.request.wishes.form:
+                raise Refusal(f"{problem}. Allow more syllables, or use fewer words.")
+            self._remark(f"{problem}, so these lines are longer.")
+        return range(max(FREE_LENGTH[0], taken + 1), max(FREE_LENGTH.stop, taken + 6))
+
+    def endings(self, goal: Goal, rhyme: str | None, syllables: range, fixed: tuple[str, ...], used: Collection[str]) -> list[str]:
+        """The words that a line may end on. An inferred rhyme is relaxed rather than left unmet."""
+
+        def usable(words: Collection[str]) -> list[str]:
+            banned = self._rules.CANNOT_END | self.used_endings | {*used, *self.typed[-1:]}
+            words = [word for word in words if word in self.lexicon and word not in banned and len(word) > 1]
+            if len(words) < 500 or fixed or syllables[-1] < 5:  # Otherwise the few misfits cost less than finding them.
+                words = [w for w in words if count_words((*(f for f in fixed if f != w), w), self.language).usual <= syllables[-1]]
+            fresh = [word for word in words if word not in self.offered_endings]
+            return fresh if len(fresh) >= self.request.count else words
+
+        if rhyme is None:
+            return usable(self.lexicon.words)
+        if found := usable(rhyming_words(rhyme, self.language, goal.near, self.lexicon.words)):
+            return found
+        near = usable(rhyming_words(rhyme, self.language, True, self.lexicon.words))
+        problem = f"No word that fits the line rhymes with “{rhyme}”"
+        if goal.rhyme_fixed and goal.rhyme_word:
+            if not near:
+                raise Refusal(f"{problem}, even nearly. Choose another rhyme, or allow more syllables.")
+            common = [word for word in rhyming_words(rhyme, self.language, True) if word in near] or near
+            raise Refusal(f"{problem}. Allow near rhymes (--near), such as {', '.join(common[:SHOWN_NEAR_RHYMES])}.")
+        if goal.rhyme_word is None:  # A dead end of our own making, which another draft will avoid.
+            return []
+        self._remark(f"{problem}, so these lines {'rhyme nearly' if near else 'do not rhyme'}.")
+        return near or usable(self.lexicon.words)
+
+    def can_be_answered(self, word: str, goal: Goal) -> bool:
+        if not goal.answers:
+            return True
+        rhymes = rhyming_words(word, self.language, near=False)
+        return sum(other in self.lexicon and other not in self._rules.CANNOT_END for other in rhymes) > goal.answers + 3
+
+    def _remark(self, text: str) -> None:
+        if text not in self.remarks:
+            self.remarks.append(text)

@@ -1,0 +1,163 @@
+"""Any causal language model from the Hugging Face hub, as the decoder uses it.
+
+All drafts live in one sequence, each token masked so that it sees only its own ancestors. The
+prompt is then read and stored once, and nothing is copied when drafts branch or die.
+"""
+
+from collections.abc import Collection
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import torch
+import transformers
+from torch import Tensor
+
+from studio.lyrics.model import Cursor, LanguageModel, Layout
+from studio.prosody.dictionary import real_words
+from studio.prosody.text import is_tag, sung_text, words
+from studio.runtime.device import finite, has_fast_bf16
+from studio.runtime.errors import Refusal
+from studio.runtime.job import Job
+
+CONTEXT_LINES, LONGEST_LINE = 12, 160
+TOKENS_PER_CALL = 96  # Short enough that Cancel answers within a second.
+# A sample of the layout, from which the model picks it up.
+EXAMPLES = {
+    "en": [
+        "We left the porch light burning by the door",
+        "And drove until the radio went quiet",
+        "I never knew what I was waiting for",
+        "Your name was all I had to carry",
+    ],
+    "es": ["Dejé la puerta abierta por si vuelves", "y el viento se llevó lo que escribí", "ya no me queda nada en los bolsillos"],
+    "eu": ["Goizean goiz jaiki naiz", "leihoa zabaltzera", "haizeak ekarri du"],
+}
+
+
+class HubModel(LanguageModel):
+    layout = Layout("-", ":", " ")
+    beam, spare_aims = 3, 2
+
+    def __init__(self, folder: Path, device: torch.device) -> None:
+        transformers.logging.set_verbosity_error()  # type: ignore[no-untyped-call]
+        transformers.logging.disable_progress_bar()  # type: ignore[no-untyped-call]
+        safely: dict[str, Any] = {"local_files_only": True, "trust_remote_code": False}
+        precision = torch.bfloat16 if has_fast_bf16(device) else torch.float32
+        try:
+            self._tokenizer: Any = transformers.AutoTokenizer.from_pretrained(folder, **safely)
+            network: Any = transformers.AutoModelForCausalLM.from_pretrained(folder, dtype=precision, use_safetensors=True, **safely)
+        except (OSError, ValueError, KeyError) as error:
+            reason = str(error).partition("\n")[0][:200]
+            raise Refusal(f"{folder} does not hold a causal language model in safetensors form.\n{reason}") from error
+        self._network = network.to(device).eval()
+        # Decoded alone, many tokenizers drop a piece's leading space.
+        self._anchor = self._tokenizer.encode("a", add_special_tokens=False)
+        texts = self._tokenizer.batch_decode([[*self._anchor, token] for token in range(len(self._tokenizer))], clean_up_tokenization_spaces=False)
+        self.pieces = [text.lstrip()[1:] for text in texts][: network.get_output_embeddings().weight.shape[0]]
+        self._serials = count()
+        self._tokens: dict[int, int] = {}  # By serial, in the order of the cache.
+        self._prompt: tuple[int, ...] = ()
+        self._cache = transformers.DynamicCache()
+        self._shares_cache = self._masks_work()
+        self.begin(self.prompt([], "", "en"), Job())
+
+    def prompt(self, above: list[str], theme: str, language: str) -> str:
+        def shown(line: str) -> str:
+            sung = sung_text(line)[-LONGEST_LINE:]
+            return self.layout.aimed(sung, words(sung)[-1]) if words(sung) else line.strip()[:40] * is_tag(line)
+
+        lines = [line for line in above[-CONTEXT_LINES:] if words(line) or is_tag(line) or not line.strip()]
+        heading = [] if lines and is_tag(lines[0]) else ["[Verse 1]"]
+        about = f"Song about {' '.join(theme.split())[:LONGEST_LINE]}" if theme.strip() else "Another song"
+        rows = ["Song lyrics, with each line's last word before it.", "", "[Verse 1]", *map(shown, EXAMPLES[language])]
+        return "\n".join([*rows, "", about, "", *heading, *map(shown, lines)]) + "\n"
+
+    def encode(self, text: str) -> list[int]:
+        """As it would be in the middle of a text, with no space invented before it."""
+        opening = self._tokenizer.encode("\n", add_special_tokens=False)
+        tokens: list[int] = self._tokenizer.encode("\n" + text, add_special_tokens=False, split_special_tokens=True)
+        if tokens[: len(opening)] == opening:
+            return tokens[len(opening) :]
+        return list(self._tokenizer.encode(text, add_special_tokens=False, split_special_tokens=True))
+
+    def words(self, language: str) -> Collection[str]:
+        return real_words(language)
+
+    def begin(self, prompt: str, job: Job) -> Cursor:
+        tokens = self._tokenizer.encode(prompt, split_special_tokens=True)
+        shared = 0  # What the last prompt began with need not be read again.
+        while shared < min(len(tokens) - 1, len(self._prompt)) and self._tokens[self._prompt[shared]] == tokens[shared]:
+            shared += 1
+        self._prompt = self._prompt[:shared]
+        self.keep_only([])
+        for first in range(shared, len(tokens), TOKENS_PER_CALL):
+            job.check()
+            (self._prompt,), chances = self._read([self._prompt], [tokens[first : first + TOKENS_PER_CALL]], last_only=True)
+        return Cursor(self._prompt, chances[-1], 0.0)
+
+    def extend(self, cursors: list[Cursor], tokens: list[list[int]]) -> list[Cursor]:
+        paths, chances = self._read([cursor.state for cursor in cursors], tokens)
+        extended, row = [], 0
+        for cursor, path, added in zip(cursors, paths, tokens, strict=True):
+            score = cursor.log_chances[added[0]] + chances[row + np.arange(len(added) - 1), added[1:]].sum()
+            row += len(added)
+            extended.append(Cursor(path, chances[row - 1], cursor.score + float(score)))
+        return extended
+
+    @torch.inference_mode()
+    def keep_only(self, cursors: list[Cursor]) -> None:
+        needed = set(self._prompt).union(*(cursor.state for cursor in cursors))
+        kept = [place for place, serial in enumerate(self._tokens) if serial in needed]
+        self._tokens = {serial: token for serial, token in self._tokens.items() if serial in needed}
+        layers: list[Any] = self._cache.layers
+        self._cache = transformers.DynamicCache()
+        for depth, layer in enumerate(layers if kept else []):
+            self._cache.update(layer.keys[:, :, kept], layer.values[:, :, kept], depth)
+
+    @torch.inference_mode()
+    def _read(self, paths: list[tuple[int, ...]], tokens: list[list[int]], last_only: bool = False) -> tuple[list[tuple[int, ...]], np.ndarray]:
+        """The lengthened paths, and the log-probabilities that follow each new token."""
+        new = [{next(self._serials): token for token in added} for added in tokens]
+        known = self._tokens | {serial: token for added in new for serial, token in added.items()}
+        longer = [(*path, *added) for path, added in zip(paths, new, strict=True)]
+        if self._shares_cache:
+            logits = self._branching(longer, [len(added) for added in tokens], known, last_only)
+        else:
+            logits = torch.cat([self._plain([known[s] for s in path])[-len(added) :] for path, added in zip(longer, tokens, strict=True)])
+        self._tokens = known
+        return longer, finite(logits.float()).log_softmax(-1).cpu().numpy()
+
+    def _branching(self, paths: list[tuple[int, ...]], added: list[int], known: dict[int, int], last_only: bool) -> Tensor:
+        serials, device = np.array(list(known)), self._network.device
+        views = [path[: len(path) - back] for path, fresh in zip(paths, added, strict=True) for back in reversed(range(fresh))]
+        mask = torch.full((len(views), len(known)), torch.finfo(self._network.dtype).min, dtype=self._network.dtype)
+        for row, view in enumerate(views):
+            mask[row, np.searchsorted(serials, view)] = 0
+        logits: Tensor = self._network(
+            input_ids=torch.tensor([[known[view[-1]] for view in views]], device=device),
+            position_ids=torch.tensor([[len(view) - 1 for view in views]], device=device),
+            attention_mask=mask[None, None].to(device),
+            cache=self._cache,
+            use_cache=True,
+            logits_to_keep=int(last_only),
+        ).logits[0]
+        return logits
+
+    def _plain(self, tokens: list[int]) -> Tensor:
+        logits: Tensor = self._network(input_ids=torch.tensor([tokens], device=self._network.device)).logits[0]
+        return logits
+
+    @torch.inference_mode()
+    def _masks_work(self) -> bool:
+        """Recurrent and ALiBi models ignore or reject such masks, and have to read each draft whole."""
+        tokens = self.encode("the wind and the rain")[:3]
+        try:
+            branched = self._branching([(0, 1), (0, 2)], [2, 1], dict(enumerate(tokens)), last_only=True)[-1]
+            difference = branched.float().softmax(-1) - self._plain(tokens[::2])[-1].float().softmax(-1)
+            return bool(difference.abs().sum() < 0.1 and self._cache.get_seq_length() == len(tokens))
+        except (RuntimeError, ValueError, TypeError, IndexError, AttributeError):
+            return False
+        finally:
+            self._cache = transformers.DynamicCache()

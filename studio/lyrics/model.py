@@ -1,0 +1,79 @@
+"""What the decoder needs from a language model, whether its tokens are letters or word pieces."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from studio.runtime.job import Job
+
+
+@dataclass(frozen=True, eq=False)
+class Cursor:
+    """A point in a text that the model has read."""
+
+    state: Any
+    log_chances: NDArray[np.float32]  # Of each next token.
+    score: float  # The log-probability of everything since the prompt.
+
+
+@dataclass(frozen=True)
+class Layout:
+    """Models are shown each line's last word ahead of the line, so that they can write towards it."""
+
+    before_aim: str
+    after_aim: str
+    space: str  # What precedes the aim and the line's first word.
+
+    def aimed(self, line: str, last_word: str) -> str:
+        return self.before_aim + self.space + last_word + self.after_aim + self.space + line
+
+
+class LanguageModel(ABC):
+    layout: Layout
+    pieces: list[str]  # The text of each token.
+    beam: int  # How many drafts of one line are worth their time.
+    spare_aims: int  # How many more endings to try than suggestions are wanted.
+
+    @abstractmethod
+    def prompt(self, above: list[str], theme: str, language: str) -> str:
+        """The text to read first, ending with a line break."""
+
+    @abstractmethod
+    def encode(self, text: str) -> list[int]: ...
+
+    @abstractmethod
+    def begin(self, prompt: str, job: Job) -> Cursor:
+        """Cursors from earlier prompts become invalid."""
+
+    @abstractmethod
+    def extend(self, cursors: list[Cursor], tokens: list[list[int]]) -> list[Cursor]:
+        """Reads at least one more token at each cursor."""
+
+    @abstractmethod
+    def words(self, language: str) -> Collection[str]:
+        """The words that it may write."""
+
+    def companions(self, word: str) -> list[str]:
+        """Words on the same theme, for a model that cannot be told a theme."""
+        return []
+
+    def keep_only(self, cursors: list[Cursor]) -> None:  # noqa: B027
+        """Lets the model free what other cursors need."""
+
+    @cached_property
+    def token_of(self) -> dict[str, int]:
+        return {piece: token for token, piece in reversed(list(enumerate(self.pieces)))}
+
+    @cached_property
+    def line_ends(self) -> dict[str, list[int]]:
+        """The tokens that may follow a line's last word, by the mark that they would leave on the line."""
+        ends: dict[str, list[int]] = {"": [], "?": []}
+        for token, piece in enumerate(self.pieces):
+            if piece and piece[0] in "\n.,;!?" and not piece.strip('\n.,;!?"'):
+                ends["?" if "?" in piece else ""].append(token)
+        return ends

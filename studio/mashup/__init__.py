@@ -1,0 +1,1 @@
+"""One song's voice over another's band: analysis, plan, transformer and rendering."""

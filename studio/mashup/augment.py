@@ -1,0 +1,84 @@
+"""Makes a produced song out of a dry voice and an instrumental, differently every time."""
+
+import random
+
+import numpy as np
+import torch
+from torch import Tensor
+from torch.nn.functional import interpolate
+
+from studio.audio.sound import RATE, excerpt
+from studio.mashup.bands import FRAME, to_spectrum
+from studio.mashup.material import Shelf, levelled
+
+REVERB_SECONDS = 1.2
+
+
+def made_up_song(voices: Shelf, bands: Shelf, frames: int, dice: random.Random) -> tuple[Tensor, Tensor]:
+    """The spectra of a voice and its backing, which add up to a song at an RMS of about 1."""
+    voice = _equalised(to_spectrum(_produced_voice(voices, frames, dice)), dice, brighter=True)
+    band = bands.draw(frames, 2 ** (dice.uniform(-3, 3) / 12), dice)
+    if dice.random() < 0.25:
+        band = levelled(band + dice.uniform(0.3, 1) * bands.draw(frames, 1.0, dice))
+    backing = _equalised(to_spectrum(torch.from_numpy(band)), dice, brighter=False)
+    backing[1] *= 0 if dice.random() < 0.2 else dice.choice([-1, 1]) * dice.uniform(0.4, 1.6)
+    if not backing[1].any() and dice.random() < 0.7:
+        voice[1] = 0
+    lot = dice.random()
+    voice_gain = 0 if lot < 0.08 else _decibels(dice.gauss(-2, 4))
+    backing_gain = 0.05 if lot > 0.96 else 1
+    overall = _decibels(dice.uniform(-6, 4)) / float(np.hypot(voice_gain, backing_gain))
+    return voice * (voice_gain * overall), backing * (backing_gain * overall)
+
+
+def _produced_voice(voices: Shelf, frames: int, dice: random.Random) -> Tensor:
+    dry = voices.draw(frames, 2 ** (dice.triangular(-5, 6) / 12), dice)
+    if dice.random() < 0.6:
+        dry = _compressed(dry, dice.uniform(0.2, 0.8))
+    if dice.random() < 0.2:
+        dry = levelled(np.tanh(dry * np.float32(dice.uniform(0.3, 1.2))))
+    stereo = _panned(dry, dice.gauss(0, 0.04))
+    if dice.random() < 0.3:  # Double tracking: a copy whose delay wanders.
+        wander = np.interp(np.arange(frames), np.linspace(0, frames, 12), [dice.uniform(400, 900) for _ in range(12)])
+        double = dry[np.maximum(np.arange(frames) - wander.astype(int), 0)]
+        stereo += dice.uniform(0.3, 0.9) * _panned(double, dice.uniform(-0.8, 0.8))
+    if dice.random() < 0.15:
+        second = voices.draw(frames, 2 ** (dice.uniform(-4, 5) / 12), dice)
+        stereo += dice.uniform(0.2, 0.7) * _panned(second, dice.uniform(-0.7, 0.7))
+    if dice.random() < 0.2:
+        delay = int(dice.uniform(0.1, 0.45) * RATE)
+        stereo += dice.uniform(0.1, 0.35) * _panned(excerpt(dry, -delay, frames - delay), dice.uniform(-1, 1))
+    result = torch.from_numpy(levelled(stereo))
+    return result + _reverb(torch.from_numpy(dry), dice) if dice.random() < 0.65 else result
+
+
+def _compressed(dry: np.ndarray, amount: float) -> np.ndarray:
+    blocks = dry[: len(dry) // 1024 * 1024].reshape(-1, 1024)
+    gain = torch.from_numpy((blocks.std(1) + 0.15) ** -amount)
+    return levelled(dry * interpolate(gain[None, None], len(dry), mode="linear")[0, 0].numpy())
+
+
+def _panned(samples: np.ndarray, pan: float) -> np.ndarray:
+    return np.stack([samples * np.float32(1 - pan), samples * np.float32(1 + pan)], 1)
+
+
+def _reverb(dry: Tensor, dice: random.Random) -> Tensor:
+    seconds = torch.arange(int(REVERB_SECONDS * RATE)) / RATE
+    noise = torch.randn(2, len(seconds), generator=torch.Generator().manual_seed(dice.getrandbits(31)))
+    response = noise * torch.exp(-7 * seconds / dice.uniform(0.3, 2.2)) * (seconds > dice.uniform(0.005, 0.05))
+    size = 1 << (len(dry) + len(seconds)).bit_length()
+    wet = torch.fft.irfft(torch.fft.rfft(dry, size) * torch.fft.rfft(response, size))[:, : len(dry)]
+    scaled: Tensor = wet.T * (_decibels(dice.uniform(-22, -7)) / response[0].norm())
+    return scaled
+
+
+def _equalised(spectrum: Tensor, dice: random.Random, brighter: bool) -> Tensor:
+    octaves = np.log2(np.arange(1, FRAME // 2 + 2))
+    decibels = np.interp(octaves, np.linspace(2, 10.6, 8), [dice.gauss(0, 3) for _ in range(8)])
+    if brighter:  # Pop voices are mixed with less body and more air than they are recorded with.
+        decibels += dice.uniform(0, 2.2) * (octaves - 5.5)
+    return spectrum * torch.from_numpy(10 ** (decibels / 20)).float()
+
+
+def _decibels(level: float) -> float:
+    return float(10 ** (level / 20))

@@ -1,0 +1,97 @@
+"""From the network's slice-by-slice opinions to a grid of beats and bars."""
+
+import numpy as np
+import torch
+from numpy.typing import NDArray
+
+from studio.audio.sound import Samples
+from studio.mashup.beat_network import (
+    CONTEXT_SLICES,
+    DOWNBEAT,
+    NO_BEAT,
+    OTHER_BEAT,
+    SLICES_PER_SECOND,
+    BeatNetwork,
+    beat_spectrogram,
+)
+from studio.mashup.grid import Grid
+from studio.runtime.device import finite
+from studio.runtime.job import Job
+
+PERIODS = np.arange(15, 56)  # Slices between beats: 200 to 55 a minute.
+TEMPO_CHANGE_COST = 60
+BAR_BREAK_COST = 14
+CHUNK_SLICES = 6000
+FEWEST_BEATS = 8
+STEADY_CHANCE = 0.08
+
+
+@torch.inference_mode()
+def track_beats(network: BeatNetwork, signal: Samples, job: Job) -> Grid:
+    power = torch.from_numpy(beat_spectrogram(signal, job)).to(network.device)
+    chunks = []
+    for start in range(0, len(power), CHUNK_SLICES):
+        job.report(start / len(power), "Finding the beat")
+        first = max(0, start - CONTEXT_SLICES)
+        heard = network(power[None, first : start + CHUNK_SLICES + CONTEXT_SLICES])[0]
+        chunks.append(finite(heard[start - first :][:CHUNK_SLICES]).cpu().numpy())
+    return decode_grid(np.concatenate(chunks), job)
+
+
+def decode_grid(log_chances: Samples, job: Job) -> Grid:
+    """`log_chances` is (slices, 3), as the network gives it."""
+    chance = np.clip(1 - np.exp(log_chances[:, NO_BEAT]), 1e-3, 0.99).astype(np.float64)
+    slices = _likeliest_beats(np.log(12 * chance / (1 - chance)), job)
+    heard = np.flatnonzero(chance[slices] > STEADY_CHANCE)
+    if len(heard) < max(FEWEST_BEATS, len(slices) / 4):
+        return Grid(np.zeros(0), np.zeros(0, np.int64), 4)
+    slices = slices[heard[0] : heard[-1] + 1]
+    around = np.clip(slices[:, None] + np.arange(-2, 3), 0, len(chance) - 1)
+    centres = (around * chance[around]).sum(1) / chance[around].sum(1)
+    downbeat_odds = np.clip(log_chances[slices, DOWNBEAT] - log_chances[slices, OTHER_BEAT] + 1, -3, 3)
+    _, beats_per_bar, places = max(_likeliest_bars(downbeat_odds, count) for count in (3, 4))
+    return Grid(np.maximum(_smoothed(centres), 0) / SLICES_PER_SECOND, places, beats_per_bar)
+
+
+def _likeliest_beats(reward: NDArray[np.float64], job: Job) -> NDArray[np.int64]:
+    """Viterbi over (slice of a beat, period that led to it)."""
+    change = TEMPO_CHANGE_COST * np.abs(np.log(PERIODS[:, None] / PERIODS))
+    longest = PERIODS[-1]
+    score = np.zeros((longest + len(reward), len(PERIODS)))
+    came_from = np.zeros(score.shape, np.int8)
+    for start in range(0, len(reward), PERIODS[0]):  # No beat in a block this short follows another in it.
+        job.check()
+        now = np.arange(start, min(start + PERIODS[0], len(reward)))
+        options = score[longest + now[:, None] - PERIODS] - change
+        came_from[longest + now] = options.argmax(-1)
+        score[longest + now] = options.max(-1) + reward[now, None]
+    ending = score[-longest:] - 1e6 * (np.arange(longest, 0, -1)[:, None] > PERIODS)
+    back, period = divmod(int(ending.argmax()), len(PERIODS))
+    row, beats = len(score) - longest + back, []
+    while row >= longest:
+        beats.append(row - longest)
+        row, period = row - PERIODS[period], came_from[row, period]
+    return np.array(beats[::-1], np.int64)
+
+
+def _likeliest_bars(odds: Samples, beats_per_bar: int) -> tuple[float, int, NDArray[np.int64]]:
+    """Viterbi over places in the bar, which may slip at a cost, as when a song adds half a bar."""
+    cycle = np.arange(beats_per_bar)
+    cost = BAR_BREAK_COST * (cycle[:, None] != (cycle + 1) % beats_per_bar)
+    score, came_from = np.zeros(beats_per_bar), []
+    for beat_odds in odds:
+        options = score - cost
+        came_from.append(options.argmax(1))
+        score = options.max(1) + beat_odds * (cycle == 0)
+    places = [int(score.argmax())]
+    for choices in came_from[:0:-1]:
+        places.append(choices[places[-1]])
+    return float(score.max()), beats_per_bar, np.array(places[::-1])
+
+
+def _smoothed(slices: NDArray[np.float64]) -> NDArray[np.float64]:
+    """Removes the jitter that warping would turn into warble, but follows a real change of tempo."""
+    bell = np.hanning(11)
+    mirrored = np.pad(slices, len(bell) // 2, "reflect", reflect_type="odd")
+    smooth: NDArray[np.float64] = np.convolve(mirrored, bell / bell.sum(), "valid")
+    return np.clip(smooth, slices - 1.5, slices + 1.5)

@@ -1,0 +1,1 @@
+"""Syllables, stress, rhyme and metres."""

@@ -1,0 +1,121 @@
+"""Basque: diphthongs, optional merges, and rhyme by consonant families."""
+
+import re
+import unicodedata
+from functools import lru_cache
+from itertools import pairwise
+
+from studio.prosody.count import Count
+
+CANNOT_END = frozenset("eta ta edo ala baina baño baino ez ba bai ere oso nire nere zure gure bere al ote omen".split())
+TELLTALES = frozenset("eta ta da ez bat du dut zen nire nere zure gure ere naiz dira baina zer bere ni zu ditu".split())
+
+_SPELLINGS = [
+    (re.compile(pattern), sound)
+    for pattern, sound in (
+        ("t[szx]|ch", "C"), ("qu|c(?![ei])", "k"), ("c", "z"), ("v", "b"), ("tt", "t"), ("dd", "d"),
+        ("rr", "R"), ("y(?![aeiou])", "i"), ("y", "j"), ("[^a-zCRñ]", ""),
+    )
+]  # fmt: skip
+_NUCLEUS = re.compile("[aeo]i|[ae]u|[aeiou]")
+_FAMILIES = str.maketrans("dgrtkmzx", "bbbppnss", "h")
+_CASE_ENDINGS = ("an", "en", "ap", "ep")  # So common that they make no rhyme alone.
+_LOOSER = str.maketrans("CRñL", "sbnl")
+_UNITS = (
+    "zero bat bi hiru lau bost sei zazpi zortzi bederatzi hamar hamaika hamabi hamahiru hamalau hamabost hamasei "
+    "hamazazpi hemezortzi hemeretzi"
+).split()
+_SCORES = ["", "hogei", "berrogei", "hirurogei", "laurogei"]
+_HUNDREDS = ["", "ehun", "berrehun", "hirurehun", "laurehun", *(unit + "ehun" for unit in _UNITS[5:10])]
+
+
+@lru_cache(maxsize=200_000)
+def _sounds(word: str) -> str:
+    sounds = "".join(letter if letter == "ñ" else unicodedata.normalize("NFD", letter)[0] for letter in word)
+    for pattern, sound in _SPELLINGS:
+        sounds = pattern.sub(sound, sounds)
+    return sounds
+
+
+@lru_cache(maxsize=200_000)
+def _word_count(word: str) -> Count:
+    sounds = _sounds(word)
+    nuclei = list(_NUCLEUS.finditer(sounds))
+    hiatuses = [sounds[first.end() : second.start()] for first, second in pairwise(nuclei)]
+    savings = tuple(1.0 if gap else 1.6 for gap in hiatuses if gap in ("", "h"))
+    return Count(max(1, len(nuclei)), savings, tuple(3.5 for nucleus in nuclei if len(nucleus[0]) > 1))
+
+
+def count(words: tuple[str, ...]) -> Count:
+    counts, sounds = [_word_count(word) for word in words], [_sounds(word).replace("h", "") for word in words]
+    meetings = [1.2 for a, b in pairwise(sounds) if _NUCLEUS.match(a[-1:]) and _NUCLEUS.match(b)]
+    return Count(
+        sum(word.usual for word in counts),
+        (*meetings, *(cost for word in counts for cost in word.savings)),
+        tuple(cost for word in counts for cost in word.additions),
+    )
+
+
+def fewest_syllables(word: str) -> int:
+    return _word_count(word).usual
+
+
+def stresses(word: str) -> list[bool]:
+    """As in the central dialects: the second syllable, or the first of two. It does not affect metre."""
+    syllables = _word_count(word).usual
+    return [syllables > 1 and number == (syllables > 2) for number in range(syllables)]
+
+
+@lru_cache(maxsize=200_000)
+def _ending(word: str) -> tuple[str, ...]:
+    """The last vowel but one, the consonants after it, the last vowel, and the final consonants, by family."""
+    sounds = re.sub("r$|r(?=[^aeiouh])", "R", _sounds(word)).replace("ll", "L").translate(_FAMILIES)
+    match = re.search("([aeiou]?)([^aeiou]*)([aeiou])([^aeiou]*)$", sounds)
+    return match.groups("") if match else ("", "", "", sounds)
+
+
+def rhyme_key(word: str) -> str:
+    ending = _ending(word)
+    return "".join(ending if ending[0] else ending[2:])
+
+
+@lru_cache(maxsize=200_000)
+def _loose_ending(word: str) -> tuple[str, ...]:
+    """An i that only softens the next consonant (baino, baño) is not heard as the rhyme's vowel."""
+    return tuple(part.translate(_LOOSER) for part in _ending(re.sub("(?<=[aeou])i(?=[nlñt]+[aeiou])", "", word)))
+
+
+def rhymes_nearly(first: str, second: str) -> bool:
+    (vowel, between, last, final), (other_vowel, other_between, *other_end) = map(_loose_ending, (first, second))
+    if [last, final] != other_end:
+        return False
+    consonants_agree = between[-1:] == other_between[-1:] or {between, other_between} <= {"", "b", "j"}
+    if not vowel or not other_vowel:
+        return bool(final) or between[-1:] == other_between[-1:]
+    if vowel == other_vowel:
+        return consonants_agree or (bool(final) and last + final not in _CASE_ENDINGS)
+    if not between and not other_between:  # -ea and -ia, or -oa and -ua, are one ending in many dialects.
+        return {vowel, other_vowel} in ({"e", "i"}, {"o", "u"})
+    if final:
+        return last + final not in _CASE_ENDINGS or between == other_between != ""
+    # With the vowel before it different, the last syllable has to carry the rhyme, and -a or -tu is too common.
+    return last != "a" and between == other_between and (len(between) > 1 or between == "s")
+
+
+rhymes_loosely = rhymes_nearly
+
+
+def say_number(number: int, suffix: str) -> str:
+    if number < 20:
+        return _UNITS[number] + suffix
+    size = next(size for size in (1_000_000, 1000, 100, 20) if number >= size)
+    many, rest = divmod(number, size)
+    if size == 20:
+        return _SCORES[many] + ("ta " + say_number(rest, suffix) if rest else suffix)
+    if size == 100:
+        head = _HUNDREDS[many]
+    else:
+        name = "mila" if size == 1000 else "milioi"
+        head = f"{say_number(many, '')} {name}" if many > 1 else "mila" if size == 1000 else "milioi bat"
+    joint = " eta " if rest < 100 or rest % 100 == 0 else " "
+    return head + (joint + say_number(rest, suffix) if rest else suffix)

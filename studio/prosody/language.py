@@ -1,0 +1,51 @@
+"""One way into the three languages' rules."""
+
+import re
+from functools import lru_cache
+from typing import Protocol
+
+from studio.prosody import basque, english, spanish
+from studio.prosody.count import Count
+from studio.prosody.text import words
+
+LONGEST_NUMBER = 9
+
+
+class Rules(Protocol):
+    """What each language's module provides. Words are lower-case, as `spoken_words` gives them."""
+
+    @property
+    def CANNOT_END(self) -> frozenset[str]: ...
+    @property
+    def TELLTALES(self) -> frozenset[str]: ...
+    def rhyme_key(self, word: str) -> str:
+        """Equal for words that rhyme strictly."""
+
+    def count(self, words: tuple[str, ...]) -> Count: ...
+    def fewest_syllables(self, word: str) -> int: ...
+    def stresses(self, word: str) -> list[bool]: ...
+    def rhymes_nearly(self, first: str, second: str) -> bool: ...
+    def rhymes_loosely(self, first: str, second: str) -> bool: ...
+    def say_number(self, number: int, suffix: str) -> str: ...
+
+
+RULES: dict[str, Rules] = {"en": english, "es": spanish, "eu": basque}
+
+
+@lru_cache(maxsize=20_000)
+def spoken_words(line: str, language: str) -> tuple[str, ...]:
+    """The words that are sung, with numbers spelt out."""
+    spoken: list[str] = []
+    for word in words(line.replace("&", {"en": " and ", "es": " y ", "eu": " eta "}[language])):
+        for letters, digits, suffix in re.findall(r"([^0-9]+)|([0-9][0-9.,]*)([^0-9]*)", word):
+            figures = re.sub("[.,]", "", digits)
+            numbers = list(figures) if len(figures) > LONGEST_NUMBER else [figures] if figures else []
+            spoken += words(" ".join([letters, *(RULES[language].say_number(int(n), suffix) for n in numbers)]))
+    return tuple(word if language == "en" else word.strip("'") for word in spoken)
+
+
+def guess_language(text: str) -> str | None:
+    """None until the text clearly favours one."""
+    sample = words(text[:4000].replace("\n", " "))
+    votes = sorted((sum(word in rules.TELLTALES for word in sample), code) for code, rules in RULES.items())
+    return votes[-1][1] if votes[-1][0] >= votes[-2][0] + 2 else None

@@ -1,0 +1,180 @@
+"""Spanish: synalepha, the final-stress rule, and consonant and assonant rhyme."""
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import pairwise
+
+from studio.prosody.count import Count
+
+UNSTRESSED = frozenset(
+    "el la los las lo le les me te se nos os mi mis tu tus su sus a al ante bajo con contra de del desde en entre "
+    "hacia hasta para por sin sobre tras y e ni o u que pero sino mas aunque porque pues si como cuando donde "
+    "cuanto quien cual cuyo cuya cuyos cuyas tan don nuestro nuestra vuestro vuestra pa".split()
+)
+CANNOT_END = UNSTRESSED | frozenset(
+    "un una unos unas muy cada he has ha han hemos este esta estos estas ese esa esos esas aquel aquella qué "
+    "nuestros nuestras vuestros vuestras mientras según cuán gran buen algún ningún do oh".split()
+)
+TELLTALES = frozenset("el la los las que y de en un una por con para mi tu es del se te yo más qué amor".split())
+
+# Stems whose written diphthong is usually, or often, said as two syllables.
+_USUALLY_PARTED = re.compile(r"(des|con|por)*fi[aó]|cri(?!atu)[aó]|gui[aó]|(son)?ri(endo|ente|ó$)|cruel(es)?$|hu[ií](?!g)|.*tuos[oa]")
+_OFTEN_PARTED = re.compile(r"suave|viaj|rui[dn]|diana|viola|criatu|juicio|fiel$|inquiet|oriente|.*(ios[oa]s?|uid[oa]s?|uir)$")
+_SPELLINGS = [
+    (re.compile(pattern), sound)
+    for pattern, sound in (
+        ("ch", "C"), ("qu(?=[eiéí])", "k"), ("c(?=[eiéí])", "z"), ("[cq]", "k"), ("g(?=[eiéí])", "j"),
+        ("gu(?=[eiéí])", "g"), ("gü", "gu"), ("v", "b"), ("ll", "y"), ("^hi(?=[aeoáéó])", "y"),
+        ("hu(?=[eiéí])", "wu"), ("y(?![aeiouáéíóú])", "I"), ("h", ""), ("x", "ks"), ("n(?=[bp])", "m"),
+    )
+]  # fmt: skip
+_VOWELS = "aeiouáéíóúïüI"
+_BARE = str.maketrans("áéíóúïüI", "aeiouiui")
+_FOREIGN = str.maketrans("àèìòùâêîôûäëöçý", "áéíóúaeiouaeozi", "'")
+
+
+@dataclass(frozen=True)
+class _Word:
+    sounds: str
+    nuclei: tuple[tuple[int, int], ...]  # Where each syllable's vowels start and end in `sounds`.
+    stress: int
+    partings: tuple[float, ...]  # For each diphthong, the log-odds that it is sung as two syllables.
+    hiatuses: tuple[tuple[int, float], ...]  # The syllable before each, and the log-odds that it is sung as one.
+    tonic: bool
+
+    @property
+    def opens_on_vowel(self) -> bool:
+        return self.nuclei[0][0] == 0 < self.nuclei[0][1]
+
+    @property
+    def closes_on_vowel(self) -> bool:
+        """A final y, as in `hoy`, turns into a consonant before a vowel."""
+        return self.nuclei[-1][1] == len(self.sounds) and (self.sounds == "I" or not self.sounds.endswith("I"))
+
+    @property
+    def after_stress(self) -> int:
+        return len(self.nuclei) - 1 - self.stress
+
+
+@lru_cache(maxsize=200_000)
+def _word(text: str) -> _Word:
+    sounds = spelt = text.translate(_FOREIGN)
+    for pattern, sound in _SPELLINGS:
+        sounds = pattern.sub(sound, sounds)
+    nuclei: list[tuple[int, int]] = []
+    for place, sound in enumerate(sounds):
+        if sound in _VOWELS:
+            if nuclei and nuclei[-1][1] == place and _is_diphthong(sounds[nuclei[-1][0] : place], sound):
+                nuclei[-1] = nuclei[-1][0], place + 1
+            else:
+                nuclei.append((place, place + 1))
+    nuclei = nuclei or [(0, 0)]
+    written = [number for number, (start, end) in enumerate(nuclei) if set(sounds[start:end]) & set("áéíóú")]
+    stress = max(0, len(nuclei) - (2 if spelt[-1:] in "aeiounsïü" else 1))
+    stress = written[0] if written and not text.endswith("mente") else stress
+    partings = [
+        _parting_odds(text) if number == stress or not number else -5.0
+        for number, (start, end) in enumerate(nuclei)
+        if end - start > 1
+    ]
+    hiatuses = [
+        (number, _hiatus_odds(text, sounds[first[1] - 1 : first[1] + 1], number - stress))
+        for number, (first, second) in enumerate(pairwise(nuclei))
+        if first[1] == second[0]
+    ]
+    partings[1:] = [min(odds, -4.0) for odds in partings[1:]]
+    return _Word(sounds, tuple(nuclei), stress, tuple(partings), tuple(hiatuses), text not in UNSTRESSED)
+
+
+def _is_diphthong(before: str, vowel: str) -> bool:
+    pair = before[-1] + vowel
+    if set(pair) & set("ïü") or pair in ("ii", "uu", "ií") or (set(before) & set("aeoáéó") and vowel in "aeoáéó"):
+        return False
+    return pair in ("uí", "iú") or (bool(set(pair) & set("iuI")) and not set(pair) & set("íú"))
+
+
+# The log-odds below were estimated on poems whose metre is evident from their other lines.
+def _parting_odds(text: str) -> float:
+    return 0.6 if _USUALLY_PARTED.match(text) else -0.5 if _OFTEN_PARTED.match(text) else -4.0
+
+
+def _hiatus_odds(text: str, pair: str, from_stress: int) -> float:
+    if set(pair) & set("ïü"):
+        return -3.5
+    if text == "aún" or text.startswith("había"):
+        return 0.9
+    if set(pair) & set("íú"):
+        return -1.8 if from_stress == 0 else -3.0
+    if text.startswith(("poe", "crea", "oce", "océ")):
+        return -0.8
+    return 1.2 if from_stress < -1 else 3.0 if from_stress > 0 else -1.2
+
+
+def _synalepha_odds(first: _Word, second: _Word, third: _Word | None) -> float:
+    if second.sounds in ("I", "o", "u", "e") and third and third.opens_on_vowel:
+        return -3.0  # The conjunction leans on the next word instead.
+    if not (second.tonic and second.stress == 0) or first.sounds in ("I", "o", "u", "e"):
+        return 4.5
+    if third is None:  # A line's last stress resists being swallowed.
+        return -0.2 if not first.tonic else -1.2
+    return 3.0
+
+
+def count(words: tuple[str, ...]) -> Count:
+    parsed = [_word(word) for word in words]
+    last = parsed[-1]
+    mergings = [-odds for word in parsed for odds in word.partings]
+    mergings += [odds for word in parsed[:-1] for _, odds in word.hiatuses]
+    # After the last stress there is always one syllable, however many are written.
+    mergings += [odds - 0.8 for number, odds in last.hiatuses if number < last.stress]
+    mergings += [
+        _synalepha_odds(first, second, third)
+        for first, second, third in zip(parsed, parsed[1:], [*parsed[2:], None], strict=False)
+        if first.closes_on_vowel and second.opens_on_vowel
+    ]
+    unmerged = sum(len(word.nuclei) + len(word.partings) for word in parsed) + 1 - last.after_stress
+    merged = tuple(odds for odds in mergings if odds > 0)
+    return Count(unmerged - len(merged), tuple(-odds for odds in mergings if odds <= 0), merged)
+
+
+def fewest_syllables(word: str) -> int:
+    parsed = _word(word)
+    return len(parsed.nuclei) - parsed.opens_on_vowel
+
+
+def stresses(word: str) -> list[bool]:
+    parsed = _word(word)
+    return [parsed.tonic and number == parsed.stress for number in range(len(parsed.nuclei))]
+
+
+def rhyme_key(word: str) -> str:
+    """The sounds from the stressed vowel on."""
+    parsed = _word(word)
+    start, end = parsed.nuclei[-2 if word.endswith("mente") else parsed.stress]
+    vowels = parsed.sounds[start:end]
+    peak = next((n for n, vowel in enumerate(vowels) if vowel in "aeoáéíóú"), max(0, len(vowels.rstrip("I")) - 1))
+    return parsed.sounds[start + peak :].translate(_BARE)
+
+
+@lru_cache(maxsize=200_000)
+def _assonance(word: str) -> str:
+    ending, parsed = rhyme_key(word), _word(word)
+    if parsed.after_stress == 0:
+        return ending[:1]
+    start, end = parsed.nuclei[-1]
+    vowels = parsed.sounds[start:end].translate(_BARE)
+    return ending[:1] + min(vowels, key="aeoiu".index).replace("i", "e").replace("u", "o")
+
+
+def rhymes_nearly(first: str, second: str) -> bool:
+    return _assonance(first) == _assonance(second)
+
+
+rhymes_loosely = rhymes_nearly
+
+
+def say_number(number: int, suffix: str) -> str:
+    from num2words import num2words
+
+    return str(num2words(number, lang="es", to="ordinal" if suffix in ("o", "a") else "cardinal"))

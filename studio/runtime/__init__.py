@@ -1,0 +1,1 @@
+"""What every engine needs: devices, model folders, progress, training and safe writes."""

@@ -1,0 +1,85 @@
+"""Reading users' text, and writing files whole or not at all."""
+
+import os
+import shutil
+import unicodedata
+import uuid
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from studio.runtime.errors import Refusal
+
+
+@contextmanager
+def explained(verb: str, path: Path) -> Iterator[None]:
+    """Turns the system's complaint about `path` into a refusal that gives its reason."""
+    try:
+        yield
+    except OSError as error:
+        raise Refusal(f"Cannot {verb} {path}: {error.strerror or error}.") from error
+
+
+def read_text(path: Path, limit: int) -> str:
+    with explained("read", path), path.open("rb") as file:
+        if os.fstat(file.fileno()).st_size > limit:
+            raise Refusal(f"{path.name} is over the limit of {limit / 1e6:g} MB. Split it into smaller files.")
+        return decode_text(file.read(), path.name)
+
+
+def decode_text(data: bytes, name: str) -> str:
+    """Text with composed accents and plain line feeds, however it was saved."""
+    from charset_normalizer import from_bytes
+
+    best = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0).best()
+    if best is None or "\0" in str(best):
+        raise Refusal(f"{name} is not plain text. Save it as a .txt file in UTF-8.")
+    return unicodedata.normalize("NFC", str(best)).replace("\r\n", "\n").replace("\r", "\n")
+
+
+def check_writable(path: Path, *, replace: bool, sources: Iterable[Path] = ()) -> None:
+    """Refuses, before a long job, an output that could not be written after it."""
+    with explained("write", path):
+        if path.is_dir():
+            raise Refusal(f"{path} is a folder. Give a file name.")
+        if path.exists() and any(source.exists() and path.samefile(source) for source in sources):
+            raise Refusal(f"{path.name} is one of the songs being mixed. Choose another name.")
+        if path.exists() and not replace:
+            raise Refusal(f"{path} already exists. Choose another name, or add --force to replace it.")
+        if not path.parent.is_dir():
+            raise Refusal(f"The folder {path.parent} does not exist. Create it or choose another.")
+
+
+@contextmanager
+def written_whole(path: Path) -> Iterator[Path]:
+    """Yields a draft to write, which takes the place of `path` only if the block succeeds."""
+    target = path.resolve()  # Writes through a link instead of replacing it.
+    draft = target.with_name(f".kantu-{uuid.uuid4().hex[:12]}.part")
+    try:
+        with explained("write", path):
+            draft.touch()
+            yield draft
+            with draft.open("rb+") as file:
+                os.fsync(file.fileno())
+            if target.exists():
+                shutil.copymode(target, draft)
+            draft.replace(target)
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def write_text(path: Path, text: str) -> None:
+    with written_whole(path) as draft:
+        draft.write_text(text, encoding="utf-8")
+
+
+def find_files(paths: list[Path], endings: set[str]) -> list[Path]:
+    """The named files, plus those with one of the endings under the named folders."""
+    found = []
+    for path in paths:
+        if not path.exists():
+            raise Refusal(f"{path} does not exist. Check the name.")
+        inside = (file for file in path.rglob("*") if file.suffix.lower() in endings and file.is_file())
+        found += sorted(inside) if path.is_dir() else [path]
+    return found

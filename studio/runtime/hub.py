@@ -1,0 +1,84 @@
+"""Models from the Hugging Face hub. Only `describe` and `download` use the network."""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from studio.runtime.errors import Refusal
+from studio.runtime.job import Job
+
+# Weights come last, so that their presence means that the download is complete. No code, no pickles.
+_STAGES = (["config.json", "*token*.json", "vocab.json", "merges.txt", "tokenizer.model"], ["model*.safetensors*"])
+
+
+@dataclass(frozen=True)
+class Offer:
+    name: str
+    size: int | None
+    licence: str | None
+
+    def __str__(self) -> str:
+        size = f"{self.size / 1e6:,.0f} MB" if self.size else "size not stated"
+        return f"{self.name} ({size}, {self.licence or 'no stated'} licence)"
+
+
+def on_disk(name: str) -> Path | None:
+    from huggingface_hub import try_to_load_from_cache
+
+    with suppress(ValueError):
+        if isinstance(config := try_to_load_from_cache(name, "config.json"), str):
+            folder = Path(config).parent
+            index = folder / "model.safetensors.index.json"
+            weights = json.loads(index.read_bytes())["weight_map"].values() if index.exists() else ["model.safetensors"]
+            return folder if all((folder / file).exists() for file in weights) else None
+    return None
+
+
+def describe(name: str) -> Offer:
+    from huggingface_hub import model_info
+
+    try:
+        info = model_info(name, files_metadata=True, timeout=10)
+    except Exception as error:  # The hub client raises those of its HTTP library as well as its own.
+        raise Refusal(f"Cannot find the model “{name[:80]}” here or on the hub. Check its name and your connection.") from error
+    weights = [file for file in info.siblings or [] if file.rfilename.startswith("model") and file.rfilename.endswith(".safetensors")]
+    if not weights:
+        raise Refusal(f"{name} has no weights in safetensors form, the only kind that cannot run code. Choose another.")
+    return Offer(name, sum(file.size or 0 for file in weights) or None, info.card_data.license if info.card_data else None)
+
+
+def download(offer: Offer, job: Job) -> Path:
+    """Runs in a child process, because a stalled connection cannot be interrupted in a thread."""
+    from huggingface_hub.constants import HF_HUB_CACHE
+
+    blobs = Path(HF_HUB_CACHE) / f"models--{offer.name.replace('/', '--')}" / "blobs"
+    quiet = {"HF_HUB_DISABLE_PROGRESS_BARS": "1", "HF_HUB_DISABLE_TELEMETRY": "1", "HF_HUB_DISABLE_XET": "1"}
+    with tempfile.TemporaryFile() as log:
+        child = subprocess.Popen([sys.executable, "-P", "-m", __name__, offer.name], env=os.environ | quiet, stdout=log, stderr=log)
+        try:
+            while child.poll() is None:
+                with suppress(OSError):  # A file is renamed as it completes.
+                    fetched = sum(file.stat().st_size for file in blobs.glob("*"))
+                    job.report(fetched / (offer.size or float("inf")), f"Downloading {offer.name}: {fetched / 1e6:,.0f} MB")
+                time.sleep(0.1)
+        finally:
+            child.kill()
+            child.wait()
+        log.seek(0)
+        reason = log.read().decode(errors="replace").strip().rpartition("\n")[2][:160]
+    if not (folder := on_disk(offer.name)):
+        raise Refusal(f"Could not download {offer.name}. Check your connection and disk space, and try again.\n{reason}")
+    return folder
+
+
+if __name__ == "__main__":
+    from huggingface_hub import snapshot_download
+
+    for patterns in _STAGES:
+        snapshot_download(sys.argv[1], allow_patterns=patterns)

@@ -1,0 +1,25 @@
+"""Where unexpected errors are written down."""
+
+import os
+import sys
+import traceback
+from contextlib import suppress
+
+from studio.runtime.folders import log_folder
+
+
+def ensure_console() -> None:
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:  # As under pythonw.
+            setattr(sys, name, open(os.devnull, "w"))  # noqa: SIM115
+
+
+def report_unexpected(error: BaseException) -> str:
+    """Logs the traceback and returns a message for the user."""
+    path, where = log_folder() / "kantu.log", ""
+    with suppress(OSError):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with path.open("a", encoding="utf-8", errors="replace") as log:
+            traceback.print_exception(error, file=log)
+        where = f" Details are in {path}."
+    return f"Something went wrong: {traceback.format_exception_only(error)[0].strip()[:200]}.{where}"

@@ -1,0 +1,79 @@
+"""The one training loop: a time budget, a falling rate, validation, and a checkpoint to resume from."""
+
+import math
+import shutil
+import time
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+import torch
+
+from studio.runtime.device import fast_precision
+from studio.runtime.job import Job
+from studio.runtime.optimiser import Soap
+from studio.runtime.store import SETTINGS, Network, load_network, read_settings, save_network
+
+CHECKPOINT = "checkpoint"
+WARM_UP_STEPS = 40
+VALIDATIONS = 12
+
+
+@dataclass(frozen=True)
+class Schedule:
+    minutes: float
+    rate: float
+    weight_decay: float = 0.02
+    keep_best: bool = True  # Otherwise the latest weights are kept.
+
+    def rate_at(self, progress: float, steps_since_start: int) -> float:
+        return self.rate * min(1.0, steps_since_start / WARM_UP_STEPS) * min(1.0, 1.5 * (1.01 - progress))
+
+
+def train(
+    network: Network,
+    losses: Iterator[torch.Tensor],
+    validate: Callable[[], float],
+    schedule: Schedule,
+    folder: Path,
+    job: Job,
+) -> float:
+    """Steps down `losses` until time is up, keeping in `folder` the weights that validate lowest.
+
+    Returns that lowest score. An interrupted run carries on when it is started again.
+    """
+    steps, seconds, best = _resume(network, folder / CHECKPOINT)
+    optimiser = Soap(network.parameters(), schedule.weight_decay)
+    first_step, started, budget = steps, time.monotonic() - seconds, schedule.minutes * 60
+    progress, score = seconds / budget, math.nan
+    while True:
+        network.train()
+        with fast_precision(network.device):
+            loss = next(losses)
+        torch.autograd.backward(loss)
+        steps += 1
+        if torch.nn.utils.clip_grad_norm_(network.parameters(), 1.0).isfinite():
+            optimiser.step(schedule.rate_at(min(progress, 1.0), steps - first_step))
+        network.zero_grad()
+        seconds = time.monotonic() - started
+        earlier, progress = progress, seconds / budget
+        if progress >= 1 or int(progress * VALIDATIONS) > int(earlier * VALIDATIONS):
+            network.eval()
+            with torch.no_grad():
+                score = validate()
+            if score < best or not schedule.keep_best:
+                best = score
+                save_network(network, folder, {"steps": steps, "validation": round(score, 4)})
+            save_network(network, folder / CHECKPOINT, {"steps": steps, "seconds": seconds, "best": best})
+        job.report(progress, f"Step {steps}, loss {loss.item():.3f}, validation {score:.3f}")
+        if progress >= 1:
+            shutil.rmtree(folder / CHECKPOINT)
+            return best
+
+
+def _resume(network: Network, checkpoint: Path) -> tuple[int, float, float]:
+    if not (checkpoint / SETTINGS).exists():
+        return 0, 0.0, math.inf
+    network.load_state_dict(load_network(type(network), checkpoint, network.device).state_dict())
+    state = read_settings(checkpoint)["training"]
+    return state["steps"], state["seconds"], state["best"]
