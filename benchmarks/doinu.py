@@ -1,7 +1,7 @@
 """Can two classifiers tell generated doinus from real ones of unseen families? 0.50 means that they cannot.
 
-    python benchmarks/doinu.py split aligned.jsonl data/doinuak    # writes train.jsonl and test.jsonl
-    python benchmarks/doinu.py judge data/doinuak/test.jsonl [MODEL_FOLDER]
+python benchmarks/doinu.py split aligned.jsonl data/doinuak    # writes train.jsonl and test.jsonl
+python benchmarks/doinu.py judge data/doinuak/test.jsonl [MODEL_FOLDER]
 """
 
 import json
@@ -47,7 +47,9 @@ def statistics(pitches, ticks, lines):
 def grams(tune):
     pitches, ticks, _ = tune
     for name, values in {"pitch": pitches, "step": np.diff(pitches), "length": ticks}.items():
-        yield from (f"{name}{values[n : n + size].tolist()}" for size in range(1, 5) for n in range(len(values) - size + 1))
+        yield from (
+            f"{name}{values[n : n + size].tolist()}" for size in range(1, 5) for n in range(len(values) - size + 1)
+        )
 
 
 def described(pitches, tonic, starts, neurri):
@@ -78,7 +80,8 @@ def judge(test: Path, model: Path | None) -> None:
         scores.append([cross_val_score(j, x, labels, groups=families, cv=GroupKFold(5)).mean() for j, x in judges])
     print(f"{len(real)} tunes a side, {ROUNDS} rounds")
     print("Accuracy of the whole-tune judge {:.2f}, of the n-gram judge {:.2f}".format(*np.mean(scores, 0)))
-    print(f"Distinct first lines {len(set(openings)) / len(openings):.1%}; {1000 * seconds / len(openings):.0f} CPU ms a tune")
+    print(f"Distinct first lines {len(set(openings)) / len(openings):.1%}")
+    print(f"{1000 * seconds / len(openings):.0f} CPU ms a tune")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 """Accuracy of the prosody engine on labelled verse. docs/measurements.md describes the files.
 
-    python benchmarks/prosody.py FOLDER
+python benchmarks/prosody.py FOLDER
 """
 
 import csv
@@ -24,7 +24,7 @@ def counts(name, labelled, language, poem_column):
             accepted = poem[line.number]["syllables"].split("|")
             alone += str(line.count.usual) in accepted
             within += str(line.syllables) in accepted
-    print(f"{name} counts, {len(labelled)} lines: alone {alone / len(labelled):.1%}, in the poem {within / len(labelled):.1%}")
+    print(f"{name} counts ({len(labelled)}): alone {alone / len(labelled):.1%}, in poem {within / len(labelled):.1%}")
 
 
 def pairs(labels):
@@ -34,7 +34,10 @@ def pairs(labels):
 def english_rhyme(labelled):
     right = found = wanted = 0
     for row in labelled:
-        ours, theirs = pairs([line.rhyme for line in scan(row["end_words"].split(), "en")]), pairs(row["scheme"].split())
+        ours, theirs = (
+            pairs([line.rhyme for line in scan(row["end_words"].split(), "en")]),
+            pairs(row["scheme"].split()),
+        )
         right, found, wanted = right + len(ours & theirs), found + len(ours), wanted + len(theirs)
     print(f"English rhyme pairs, {len(labelled)} stanzas: precision {right / found:.1%}, recall {right / wanted:.1%}")
 
@@ -46,7 +49,9 @@ def basque_rhyme(labelled):
     groups, dice = [row["end_words"].split() for row in labelled], random.Random(0)
     true_pairs = [pair for group in groups for pair in combinations(group, 2)]
     random_pairs = [[dice.choice(group) for group in dice.sample(groups, 2)] for _ in range(10_000)]
-    print(f"Basque rhyme, {len(true_pairs)} pairs: found {accepted(true_pairs):.1%}, random {accepted(random_pairs):.1%}")
+    print(
+        f"Basque rhyme, {len(true_pairs)} pairs: found {accepted(true_pairs):.1%}, random {accepted(random_pairs):.1%}"
+    )
 
 
 if __name__ == "__main__":

@@ -32,7 +32,9 @@ def _sounddevice() -> Any:
     try:
         return importlib.import_module("sounddevice")
     except Exception as error:  # OSError without the library; its own error class without a sound server.
-        raise Refusal(f"PortAudio is missing or cannot start, so nothing can play. Run: {install_command('portaudio')}") from error
+        raise Refusal(
+            f"PortAudio is missing or cannot start, so nothing can play. Run: {install_command('portaudio')}"
+        ) from error
 
 
 def _find_output() -> dict[str, Any]:
@@ -44,7 +46,9 @@ def _find_output() -> dict[str, Any]:
         sounddevice._initialize()
         return dict(sounddevice.query_devices(kind="output"))
     except (sounddevice.PortAudioError, ValueError) as error:
-        raise Refusal("No sound device was found. Connect speakers or headphones and press Play again; export still works.") from error
+        raise Refusal(
+            "No sound device was found. Connect speakers or headphones and press Play again; export still works."
+        ) from error
 
 
 def output_name() -> str:
@@ -83,7 +87,9 @@ class Player:
     def play(self) -> None:
         if self.clip and not self.playing:
             self._stop, self._heard = threading.Event(), (self._next / RATE, 0.0)
-            self._feeder = threading.Thread(target=self._run, args=(self.clip, self._next, self._stop), name="player", daemon=True)
+            self._feeder = threading.Thread(
+                target=self._run, args=(self.clip, self._next, self._stop), name="player", daemon=True
+            )
             self._feeder.start()
 
     def stop(self) -> None:

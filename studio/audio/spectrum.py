@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from studio.audio.sound import RATE, Samples, excerpt, mono
 from studio.runtime.job import Job
@@ -24,7 +24,7 @@ def magnitudes(signal: Samples, frame: int, hop: int, job: Job) -> Iterator[Samp
         yield np.abs(np.fft.rfft(np.lib.stride_tricks.sliding_window_view(piece, frame)[::hop] * window))
 
 
-def mel(hertz: NDArray[np.float64] | float) -> NDArray[np.float64]:
+def mel(hertz: ArrayLike) -> NDArray[np.float64]:
     return np.log1p(np.asarray(hertz) / 300)  # A lower knee than speech work uses, to give the bass some room.
 
 

@@ -27,7 +27,10 @@ def doinu(options: Namespace) -> None:
 
     def compose(composer: Composer) -> list[Doinu]:
         count = options.count
-        return [composer.compose(neurri, options.random_seed + n, job.part(n / count, (n + 1) / count)) for n in range(count)]
+        return [
+            composer.compose(neurri, options.random_seed + n, job.part(n / count, (n + 1) / count))
+            for n in range(count)
+        ]
 
     with progress() as job:
         tunes = ModelHost[Composer](tell).run(lambda device: Composer(device, options.model), compose, options.device)
@@ -40,10 +43,19 @@ def doinu(options: Namespace) -> None:
         for file, tune in files.items():
             write_midi(tune, Performance(), file)
     value = [
-        {"neurri": neurri.name, "number": tune.number, "key": str(tune.key), "time_signature": tune.time_signature, "lines": [[asdict(note) for note in line] for line in tune.lines]}
+        {
+            "neurri": neurri.name,
+            "number": tune.number,
+            "key": str(tune.key),
+            "time_signature": tune.time_signature,
+            "lines": [[asdict(note) for note in line] for line in tune.lines],
+        }
         for tune in tunes
     ]
-    printed = ("\n  ".join([f"{neurri.name}, {tune}", *(" ".join(pitch_name(n.pitch) for n in line) for line in tune.lines)]) for tune in tunes)
+    printed = (
+        "\n  ".join([f"{neurri.name}, {tune}", *(" ".join(pitch_name(n.pitch) for n in line) for line in tune.lines)])
+        for tune in tunes
+    )
     show(options, value, printed)
 
 
@@ -51,16 +63,20 @@ def analyze(options: Namespace) -> None:
     with progress() as job:
         value, printed = [], []
         for number, path in enumerate(options.songs):
-            (song,) = _analysed([path], options.device, job.part(number / len(options.songs), (number + 1) / len(options.songs)))
+            (song,) = _analysed(
+                [path], options.device, job.part(number / len(options.songs), (number + 1) / len(options.songs))
+            )
             printed.append(f"{path}: {song}")
-            value.append({
-                "file": str(path),
-                "seconds": round(song.seconds, 3),
-                "bpm": song.grid.bpm and round(song.grid.bpm, 2),
-                "key": str(song.harmony.key),
-                "beats": song.grid.times.round(3).tolist(),
-                "downbeats": song.grid.downbeats.round(3).tolist(),
-            })
+            value.append(
+                {
+                    "file": str(path),
+                    "seconds": round(song.seconds, 3),
+                    "bpm": song.grid.bpm and round(song.grid.bpm, 2),
+                    "key": str(song.harmony.key),
+                    "beats": song.grid.times.round(3).tolist(),
+                    "downbeats": song.grid.downbeats.round(3).tolist(),
+                }
+            )
     show(options, value, printed)
 
 
@@ -101,11 +117,19 @@ def _analysed(paths: list[Path], device: str, job: Job) -> list[Song]:
 
 def _described(plan: Plan) -> dict[str, object]:
     def beats(section: Section) -> list[list[float | None]]:
-        rows = ((a.time, a.backing, a.voice) if section.backing == "a" else (a.time, a.voice, a.backing) for a in section.anchors)
+        rows = (
+            (a.time, a.backing, a.voice) if section.backing == "a" else (a.time, a.voice, a.backing)
+            for a in section.anchors
+        )
         return [[time and round(time, 4) for time in row] for row in rows]
 
     sections = [
         {"start": round(s.start, 4), "end": round(s.end, 4), "voice": s.voice, "backing": s.backing, "beats": beats(s)}
         for s in plan.sections
     ]
-    return {"engine": "transformer", "bpm": plan.bpm and round(plan.bpm, 2), "semitones": plan.semitones, "sections": sections}
+    return {
+        "engine": "transformer",
+        "bpm": plan.bpm and round(plan.bpm, 2),
+        "semitones": plan.semitones,
+        "sections": sections,
+    }

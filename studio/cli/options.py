@@ -42,7 +42,13 @@ def parse(arguments: list[str]) -> Namespace:
     shared = _Parser(add_help=False, allow_abbrev=False)
     shared.add_argument("--json", action="store_true", help="print one JSON value")
     shared.add_argument("--device", choices=DEVICE_CHOICES, default="auto", help="the processor for models")
-    shared.add_argument("--random-seed", type=_between(0, 2**63), default=random.randrange(10**6), metavar="N", help="make the result repeatable")
+    shared.add_argument(
+        "--random-seed",
+        type=_between(0, 2**63),
+        default=random.randrange(10**6),
+        metavar="N",
+        help="make the result repeatable",
+    )
     shared.add_argument("--force", action="store_true", help="replace existing output")
     command = next(iter(shared.parse_known_args(arguments)[1]), None)
     if command not in COMMANDS:
@@ -56,7 +62,12 @@ def parse(arguments: list[str]) -> Namespace:
 
 def _window_parser() -> ArgumentParser:
     listing = "\n".join(f"  kantu {name:9}{purpose}" for name, purpose in COMMANDS.items())
-    parser = _Parser("kantu", description="Opens Kantu Studio.", epilog=f"commands, each with its own --help:\n{listing}", formatter_class=RawDescriptionHelpFormatter)
+    parser = _Parser(
+        "kantu",
+        description="Opens Kantu Studio.",
+        epilog=f"commands, each with its own --help:\n{listing}",
+        formatter_class=RawDescriptionHelpFormatter,
+    )
     parser.add_argument("files", nargs="*", type=Path, metavar="FILE", help="a text, or up to two songs")
     parser.add_argument("--device", choices=DEVICE_CHOICES, help="the processor for models")
     parser.set_defaults(command=None)

@@ -44,5 +44,11 @@ def train(options: Namespace) -> None:
     torch.manual_seed(options.random_seed)
     start = None if options.from_scratch else options.model or MODELS / bundled
     with progress() as job:
-        score = trainer(options.paths, start=start, folder=out, minutes=options.minutes, device=pick_device(options.device), job=job)
-    show(options, {"out": str(out), "validation": score, "unit": unit}, [f"{out}: {score:.3f} {unit} on held-out material"])
+        score = trainer(
+            options.paths, start=start, folder=out, minutes=options.minutes, device=pick_device(options.device), job=job
+        )
+    show(
+        options,
+        {"out": str(out), "validation": score, "unit": unit},
+        [f"{out}: {score:.3f} {unit} on held-out material"],
+    )

@@ -37,7 +37,9 @@ def scan_text(options: Namespace) -> None:
         for line in lines
     ]
     printed = (
-        "\n" * (line.stanza != before.stanza) + f"{line.syllables:3} {line.rhyme or '·':2} {line.text.strip()}" + "  (poto)" * line.poto
+        "\n" * (line.stanza != before.stanza)
+        + f"{line.syllables:3} {line.rhyme or '·':2} {line.text.strip()}"
+        + "  (poto)" * line.poto
         for before, line in zip(lines[:1] + lines, lines, strict=False)
     )
     show(options, rows, printed)
@@ -72,7 +74,9 @@ def lyrics(options: Namespace) -> None:
             found = hub.download(offer, job)
         folder = found
         job.report(0, f"Loading {name}")
-        answer, seconds = ModelHost[LanguageModel](tell).run(lambda device: load_model(folder, options.lang, device), write, options.device)
+        answer, seconds = ModelHost[LanguageModel](tell).run(
+            lambda device: load_model(folder, options.lang, device), write, options.device
+        )
     for remark in answer.remarks:
         tell(remark)
     verses = [suggestion.lines for suggestion in answer.suggestions]

@@ -36,7 +36,9 @@ class Tunes:
     def blank(outlines: list[Outline], device: torch.device) -> "Tunes":
         cues = pad_sequence([torch.from_numpy(outline.cues()) for outline in outlines], batch_first=True)
         echoes = pad_sequence([torch.from_numpy(outline.echoes()) for outline in outlines], True, padding_value=-2)
-        bars = torch.tensor([(o.bar, o.lead_in, LONGEST_BAR * TIME_SIGNATURES.index(o.time_signature)) for o in outlines])
+        bars = torch.tensor(
+            [(o.bar, o.lead_in, LONGEST_BAR * TIME_SIGNATURES.index(o.time_signature)) for o in outlines]
+        )
         parts = cues, echoes, echoes > -2, *bars.split(1, 1), torch.zeros_like(echoes), torch.zeros_like(echoes)
         return Tunes(*(part.to(device) for part in parts))
 
@@ -130,7 +132,9 @@ class Generator(nn.Module):
             step = tunes.steps()[:, place]
             thoughts, state = self._think(step[:, None], state)
             tunes.lengths[:, place] = choose(self._length_logits(thoughts[:, 0], step), place, 0)
-            tunes.pitches[:, place] = choose(self._pitch_logits(thoughts[:, 0], step, tunes.lengths[:, place]), place, 1)
+            tunes.pitches[:, place] = choose(
+                self._pitch_logits(thoughts[:, 0], step, tunes.lengths[:, place]), place, 1
+            )
         return tunes
 
     def _think(self, steps: Tensor, state: Tensor | None) -> tuple[Tensor, Tensor]:

@@ -27,7 +27,9 @@ def draw_outline(habits: Habits, neurri: Neurri, dice: random.Random) -> Outline
         return draw({key: count for (key, count), size in zip(counts.items(), sizes, strict=True) if size == nearest})
 
     bars, forms = habits["bars"], habits["forms"]
-    _, beats, unit, lead_in = map(int, draw_nearest(bars, [int(key.split()[0]) for key in bars], neurri.lines[0]).split())
+    _, beats, unit, lead_in = map(
+        int, draw_nearest(bars, [int(key.split()[0]) for key in bars], neurri.lines[0]).split()
+    )
     form: list[tuple[int, int]] = []
     while (missing := len(neurri.puntus) - len(form)) > 0:  # A long neurri is several forms in a row.
         drawn = draw_nearest(forms, [len(key.split()) for key in forms], missing)

@@ -11,7 +11,12 @@ TICKS_PER_QUARTER = 12
 LENGTHS = np.array([3, 4, 6, 8, 9, 12, 15, 18, 21, 24, 30, 36, 42, 48])
 PITCHES, TONIC = 32, 12  # From an octave below the final tonic to a twelfth above.
 # The accent on each quaver of the bar.
-ACCENTS = {(2, 4): (3, 0, 2, 0), (3, 4): (3, 0, 1.5, 0, 1.5, 0), (6, 8): (3, 0, 0.6, 2.4, 0, 0.6), (5, 8): (3, 2, 0, 1, 0)}
+ACCENTS = {
+    (2, 4): (3, 0, 2, 0),
+    (3, 4): (3, 0, 1.5, 0, 1.5, 0),
+    (6, 8): (3, 0, 0.6, 2.4, 0, 0.6),
+    (5, 8): (3, 2, 0, 1, 0),
+}
 TIME_SIGNATURES = list(ACCENTS)
 LONGEST_BAR = 36
 NEW, LOOSE, CLOSE, EXACT = range(4)

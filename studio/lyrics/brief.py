@@ -31,7 +31,9 @@ class Brief:
         if any(is_slur(word, self.language) for word in self.required):
             raise Refusal("Suggestions never contain a slur. Take it out of the words to include.")
         theme = self._words(request.wishes.theme)
-        own = {w for words in (*lines, self.typed, self.required, theme) for w in words if not is_slur(w, self.language)}
+        own = {
+            w for words in (*lines, self.typed, self.required, theme) for w in words if not is_slur(w, self.language)
+        }
         known = [word for word in model.words(self.language) if word not in own and not is_slur(word, self.language)]
         self.lexicon = Lexicon([*known, *own], self.language)
         self.existing = {*lines, *map(self._words, request.avoid)}
@@ -59,20 +61,28 @@ class Brief:
         if goal.syllables and taken < goal.syllables[-1] + (not self.typed):
             return goal.syllables
         if goal.syllables:
-            problem = f"“{' '.join(fixed)[:60]}” leaves no room in a line of {describe_syllables(goal.syllables)} syllables"
+            problem = (
+                f"“{' '.join(fixed)[:60]}” leaves no room in a line of {describe_syllables(goal.syllables)} syllables"
+            )
             if self.request.wishes.syllables or self.request.wishes.form:
                 raise Refusal(f"{problem}. Allow more syllables, or use fewer words.")
             self._remark(f"{problem}, so these lines are longer.")
         return range(max(FREE_LENGTH[0], taken + 1), max(FREE_LENGTH.stop, taken + 6))
 
-    def endings(self, goal: Goal, rhyme: str | None, syllables: range, fixed: tuple[str, ...], used: Collection[str]) -> list[str]:
+    def endings(
+        self, goal: Goal, rhyme: str | None, syllables: range, fixed: tuple[str, ...], used: Collection[str]
+    ) -> list[str]:
         """The words that a line may end on. An inferred rhyme is relaxed rather than left unmet."""
 
         def usable(words: Collection[str]) -> list[str]:
             banned = self._rules.CANNOT_END | self.used_endings | {*used, *self.typed[-1:]}
             words = [word for word in words if word in self.lexicon and word not in banned and len(word) > 1]
             if len(words) < 500 or fixed or syllables[-1] < 5:  # Otherwise the few misfits cost less than finding them.
-                words = [w for w in words if count_words((*(f for f in fixed if f != w), w), self.language).usual <= syllables[-1]]
+                words = [
+                    w
+                    for w in words
+                    if count_words((*(f for f in fixed if f != w), w), self.language).usual <= syllables[-1]
+                ]
             fresh = [word for word in words if word not in self.offered_endings]
             return fresh if len(fresh) >= self.request.count else words
 

@@ -20,7 +20,7 @@ CONTEXT_CHARACTERS = 200  # It remembers little from further back.
 class GruModel(LanguageModel):
     layout = Layout(AIM, AIMED, "")
     pieces = list(ALPHABET)  # noqa: RUF012
-    beam, spare_aims = 4, 4
+    beam, spare_aims, tokens_per_call = 4, 6, 4000
 
     def __init__(self, folder: Path, device: torch.device) -> None:
         self._network = load_network(CharGru, folder, device)

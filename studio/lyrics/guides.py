@@ -34,6 +34,9 @@ class Guide(Protocol):
     def promise(self, draft: Draft) -> float:
         """The bonus so far, with a share for the word being written."""
 
+    def is_closing(self, draft: Draft) -> bool:
+        """Whether it has just written the last word of its own choice."""
+
     def is_complete(self, draft: Draft) -> bool: ...
 
 
@@ -66,7 +69,11 @@ class AimGuide:
     def advance(self, draft: Draft, piece: str) -> Draft | None:
         text = draft.text + piece
         word = text[len(self.space) :]
-        return Draft(text, partial=word) if word and piece and text.startswith(self.space) and self.endings.starting(word) else None
+        return (
+            Draft(text, partial=word)
+            if word and piece and text.startswith(self.space) and self.endings.starting(word)
+            else None
+        )
 
     def wanted(self, draft: Draft) -> Iterable[str]:
         places = self.endings.starting(draft.partial)
@@ -77,6 +84,9 @@ class AimGuide:
     def promise(self, draft: Draft) -> float:
         return self.favourites.prefixes.get(draft.partial, 0.0)
 
+    def is_closing(self, draft: Draft) -> bool:
+        return False
+
     def is_complete(self, draft: Draft) -> bool:
         return draft.partial in self.endings
 
@@ -84,7 +94,17 @@ class AimGuide:
 class LineGuide:
     """Writes real words that reach `aim` in the right number of syllables."""
 
-    def __init__(self, language: str, lexicon: Lexicon, aim: str, syllables: range, required: tuple[str, ...], favourites: Favourites, echoes: frozenset[tuple[str, ...]], space: str) -> None:
+    def __init__(
+        self,
+        language: str,
+        lexicon: Lexicon,
+        aim: str,
+        syllables: range,
+        required: tuple[str, ...],
+        favourites: Favourites,
+        echoes: frozenset[tuple[str, ...]],
+        space: str,
+    ) -> None:
         self._language, self._lexicon, self._aim, self._syllables = language, lexicon, aim, syllables
         self._required = tuple(word for word in required if word != aim)
         self._favourites, self._echoes = favourites, echoes
@@ -128,6 +148,9 @@ class LineGuide:
 
     def promise(self, draft: Draft) -> float:
         return draft.bonus + self._favourites.prefixes.get(draft.partial, 0.0)
+
+    def is_closing(self, draft: Draft) -> bool:
+        return draft.partial in self._lexicon and self._outlook((*draft.words, draft.partial))[0] == 0
 
     def is_complete(self, draft: Draft) -> bool:
         return draft.partial == self._aim and self._aim in self._outlook(draft.words)[1]

@@ -22,7 +22,6 @@ from studio.runtime.errors import Refusal
 from studio.runtime.job import Job
 
 CONTEXT_LINES, LONGEST_LINE = 12, 160
-TOKENS_PER_CALL = 96  # Short enough that Cancel answers within a second.
 # A sample of the layout, from which the model picks it up.
 EXAMPLES = {
     "en": [
@@ -30,31 +29,45 @@ EXAMPLES = {
         "And drove until the radio went quiet",
         "I never knew what I was waiting for",
         "Your name was all I had to carry",
+        "So let it go",
+        "The city sleeps beneath the snow",
+        "Nobody told me how the story ends",
+        "We were better off as friends",
+        "I hear you in the rain",
+        "And I would do it all again",
     ],
-    "es": ["Dejé la puerta abierta por si vuelves", "y el viento se llevó lo que escribí", "ya no me queda nada en los bolsillos"],
+    "es": [
+        "Dejé la puerta abierta por si vuelves",
+        "y el viento se llevó lo que escribí",
+        "ya no me queda nada en los bolsillos",
+    ],
     "eu": ["Goizean goiz jaiki naiz", "leihoa zabaltzera", "haizeak ekarri du"],
 }
 
 
 class HubModel(LanguageModel):
     layout = Layout("-", ":", " ")
-    beam, spare_aims = 3, 2
+    beam, spare_aims, tokens_per_call = 3, 2, 96
 
     def __init__(self, folder: Path, device: torch.device) -> None:
-        transformers.logging.set_verbosity_error()  # type: ignore[no-untyped-call]
-        transformers.logging.disable_progress_bar()  # type: ignore[no-untyped-call]
+        transformers.logging.set_verbosity_error()
+        transformers.logging.disable_progress_bar()
         safely: dict[str, Any] = {"local_files_only": True, "trust_remote_code": False}
         precision = torch.bfloat16 if has_fast_bf16(device) else torch.float32
         try:
             self._tokenizer: Any = transformers.AutoTokenizer.from_pretrained(folder, **safely)
-            network: Any = transformers.AutoModelForCausalLM.from_pretrained(folder, dtype=precision, use_safetensors=True, **safely)
+            network: Any = transformers.AutoModelForCausalLM.from_pretrained(
+                folder, dtype=precision, use_safetensors=True, **safely
+            )
         except (OSError, ValueError, KeyError) as error:
             reason = str(error).partition("\n")[0][:200]
             raise Refusal(f"{folder} does not hold a causal language model in safetensors form.\n{reason}") from error
         self._network = network.to(device).eval()
         # Decoded alone, many tokenizers drop a piece's leading space.
         self._anchor = self._tokenizer.encode("a", add_special_tokens=False)
-        texts = self._tokenizer.batch_decode([[*self._anchor, token] for token in range(len(self._tokenizer))], clean_up_tokenization_spaces=False)
+        texts = self._tokenizer.batch_decode(
+            [[*self._anchor, token] for token in range(len(self._tokenizer))], clean_up_tokenization_spaces=False
+        )
         self.pieces = [text.lstrip()[1:] for text in texts][: network.get_output_embeddings().weight.shape[0]]
         self._serials = count()
         self._tokens: dict[int, int] = {}  # By serial, in the order of the cache.
@@ -74,6 +87,10 @@ class HubModel(LanguageModel):
         rows = ["Song lyrics, with each line's last word before it.", "", "[Verse 1]", *map(shown, EXAMPLES[language])]
         return "\n".join([*rows, "", about, "", *heading, *map(shown, lines)]) + "\n"
 
+    def reminder(self, above: list[str]) -> str:
+        last_lines = [sung[-LONGEST_LINE:] for line in above if (sung := sung_text(line))][-1:]
+        return "\n".join(["\n[Verse]", *last_lines, ""])
+
     def encode(self, text: str) -> list[int]:
         """As it would be in the middle of a text, with no space invented before it."""
         opening = self._tokenizer.encode("\n", add_special_tokens=False)
@@ -92,9 +109,11 @@ class HubModel(LanguageModel):
             shared += 1
         self._prompt = self._prompt[:shared]
         self.keep_only([])
-        for first in range(shared, len(tokens), TOKENS_PER_CALL):
+        for first in range(shared, len(tokens), self.tokens_per_call):
             job.check()
-            (self._prompt,), chances = self._read([self._prompt], [tokens[first : first + TOKENS_PER_CALL]], last_only=True)
+            (self._prompt,), chances = self._read(
+                [self._prompt], [tokens[first : first + self.tokens_per_call]], last_only=True
+            )
         return Cursor(self._prompt, chances[-1], 0.0)
 
     def extend(self, cursors: list[Cursor], tokens: list[list[int]]) -> list[Cursor]:
@@ -117,7 +136,9 @@ class HubModel(LanguageModel):
             self._cache.update(layer.keys[:, :, kept], layer.values[:, :, kept], depth)
 
     @torch.inference_mode()
-    def _read(self, paths: list[tuple[int, ...]], tokens: list[list[int]], last_only: bool = False) -> tuple[list[tuple[int, ...]], np.ndarray]:
+    def _read(
+        self, paths: list[tuple[int, ...]], tokens: list[list[int]], last_only: bool = False
+    ) -> tuple[list[tuple[int, ...]], np.ndarray]:
         """The lengthened paths, and the log-probabilities that follow each new token."""
         new = [{next(self._serials): token for token in added} for added in tokens]
         known = self._tokens | {serial: token for added in new for serial, token in added.items()}
@@ -125,13 +146,24 @@ class HubModel(LanguageModel):
         if self._shares_cache:
             logits = self._branching(longer, [len(added) for added in tokens], known, last_only)
         else:
-            logits = torch.cat([self._plain([known[s] for s in path])[-len(added) :] for path, added in zip(longer, tokens, strict=True)])
+            logits = torch.cat(
+                [
+                    self._plain([known[s] for s in path])[-len(added) :]
+                    for path, added in zip(longer, tokens, strict=True)
+                ]
+            )
         self._tokens = known
         return longer, finite(logits.float()).log_softmax(-1).cpu().numpy()
 
-    def _branching(self, paths: list[tuple[int, ...]], added: list[int], known: dict[int, int], last_only: bool) -> Tensor:
+    def _branching(
+        self, paths: list[tuple[int, ...]], added: list[int], known: dict[int, int], last_only: bool
+    ) -> Tensor:
         serials, device = np.array(list(known)), self._network.device
-        views = [path[: len(path) - back] for path, fresh in zip(paths, added, strict=True) for back in reversed(range(fresh))]
+        views = [
+            path[: len(path) - back]
+            for path, fresh in zip(paths, added, strict=True)
+            for back in reversed(range(fresh))
+        ]
         mask = torch.full((len(views), len(known)), torch.finfo(self._network.dtype).min, dtype=self._network.dtype)
         for row, view in enumerate(views):
             mask[row, np.searchsorted(serials, view)] = 0

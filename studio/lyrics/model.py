@@ -20,6 +20,10 @@ class Cursor:
     log_chances: NDArray[np.float32]  # Of each next token.
     score: float  # The log-probability of everything since the prompt.
 
+    def chance_of(self, tokens: list[int]) -> float:
+        """The log-probability that one of them comes next."""
+        return float(np.logaddexp.reduce(self.log_chances[tokens]))
+
 
 @dataclass(frozen=True)
 class Layout:
@@ -37,6 +41,7 @@ class LanguageModel(ABC):
     layout: Layout
     pieces: list[str]  # The text of each token.
     beam: int  # How many drafts of one line are worth their time.
+    tokens_per_call: int  # Few enough that Cancel answers within a second.
     spare_aims: int  # How many more endings to try than suggestions are wanted.
 
     @abstractmethod
@@ -57,6 +62,10 @@ class LanguageModel(ABC):
     @abstractmethod
     def words(self, language: str) -> Collection[str]:
         """The words that it may write."""
+
+    def reminder(self, above: list[str]) -> str:
+        """Read after the prompt, this leads the model to expect lines with no last word shown."""
+        return ""
 
     def companions(self, word: str) -> list[str]:
         """Words on the same theme, for a model that cannot be told a theme."""

@@ -65,7 +65,9 @@ class Request:
     def goals(self) -> list[Goal]:
         earlier, before, after = self.stanzas()
         wishes, written = self.wishes, len(before) + len(after)
-        length = len(wishes.form.slots) if wishes.form else len(earlier) if len(earlier) > 1 else USUAL_STANZA[self.language]
+        length = (
+            len(wishes.form.slots) if wishes.form else len(earlier) if len(earlier) > 1 else USUAL_STANZA[self.language]
+        )
         missing = self.lines or length - written % length
         stanza: list[Line | None] = [*before, *[None] * missing, *after]
         form = wishes.form or infer_form(stanza, earlier, self.language, length)
@@ -81,7 +83,16 @@ class Request:
             new = next((p - len(before) for p in partners if len(before) <= p < place), None)
             syllables = None if wishes.any_length else wishes.syllables or slot.syllables
             answers = 0 if word or new is not None else len(partners)
-            goals.append(Goal(syllables, word, None if word else new, answers, wishes.near or form.near, bool(chosen or wishes.form)))
+            goals.append(
+                Goal(
+                    syllables,
+                    word,
+                    None if word else new,
+                    answers,
+                    wishes.near or form.near,
+                    bool(chosen or wishes.form),
+                )
+            )
         return goals
 
     def _chosen_rhyme(self, stanza: list[Line]) -> str | None:

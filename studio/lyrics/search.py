@@ -13,6 +13,7 @@ from studio.runtime.job import Job
 LIKELIEST_TOKENS = 48
 LONGEST_PIECE = 16
 MOST_STEPS = 200
+CLOSING_BREADTH = 2
 CHARACTER_CREDIT = 0.8  # About what a letter costs, so that drafts of different lengths compare fairly.
 SAMENESS_COST = 0.6  # For writing what an earlier beam is writing.
 HOPELESS = 9.0  # A draft this far behind a finished one is not worth another step.
@@ -36,7 +37,9 @@ class Beam:
     finished: list[Hypothesis] = field(default_factory=list)  # Best first.
 
 
-def search(model: LanguageModel, beams: list[Beam], noise: float, dice: np.random.Generator, job: Job) -> Iterator[Beam]:
+def search(
+    model: LanguageModel, beams: list[Beam], noise: float, dice: np.random.Generator, job: Job
+) -> Iterator[Beam]:
     """Yields each beam when it has run its course."""
     for step in range(MOST_STEPS):
         job.check()
@@ -66,12 +69,14 @@ def _collect_finished(beam: Beam) -> None:
     for hypothesis in beam.alive:
         draft, cursor = hypothesis.draft, hypothesis.cursor
         if beam.guide.is_complete(draft):
-            ending = float(np.logaddexp.reduce(cursor.log_chances[beam.end_tokens]))
+            ending = cursor.chance_of(beam.end_tokens)
             beam.finished.append(Hypothesis(draft, cursor, _merit(beam, draft, cursor.score + ending)))
     beam.finished.sort(key=lambda hypothesis: -hypothesis.merit)
 
 
-def _choose(model: LanguageModel, beam: Beam, taken: Counter[str], noise: float, dice: np.random.Generator) -> list[tuple[Draft, Cursor, int]]:
+def _choose(
+    model: LanguageModel, beam: Beam, taken: Counter[str], noise: float, dice: np.random.Generator
+) -> list[tuple[Draft, Cursor, int]]:
     to_beat = beam.finished[beam.wanted - 1].merit if len(beam.finished) >= beam.wanted else -np.inf
     options: dict[str, tuple[float, Draft, Cursor, int]] = {}
     for hypothesis in beam.alive:
@@ -82,8 +87,11 @@ def _choose(model: LanguageModel, beam: Beam, taken: Counter[str], noise: float,
                 options[draft.text] = merit, draft, hypothesis.cursor, token
     found = list(options.values())
     appeal = np.array([merit - SAMENESS_COST * taken[draft.text] for merit, draft, _, _ in found])
-    order = np.argsort(-(appeal + noise * dice.gumbel(size=len(found))))[: beam.width]
-    return [found[place][1:] for place in order if appeal[place] > appeal.max() - HOPELESS]
+    order = np.argsort(-(appeal + noise * dice.gumbel(size=len(found))))
+    ranked = [found[place][1:] for place in order if appeal[place] > appeal.max() - HOPELESS]
+    # Whether a word leads into the rhyme shows only after it is read, so more are tried in that place.
+    closing = [move for move in ranked[beam.width :] if beam.guide.is_closing(move[0])]
+    return ranked[: beam.width] + closing[: CLOSING_BREADTH * beam.width]
 
 
 def _continuations(model: LanguageModel, beam: Beam, hypothesis: Hypothesis) -> Iterator[tuple[int, Draft]]:
@@ -92,7 +100,7 @@ def _continuations(model: LanguageModel, beam: Beam, hypothesis: Hypothesis) -> 
     likeliest = np.argpartition(chances, -LIKELIEST_TOKENS)[-LIKELIEST_TOKENS:]
     tried, kept, best = set(), 0, -np.inf
     for token in likeliest[np.argsort(-chances[likeliest])].tolist():
-        if kept > beam.width or chances[token] < best - HOPELESS:
+        if kept > CLOSING_BREADTH * beam.width or chances[token] < best - HOPELESS:
             break
         tried.add(token)
         if longer := beam.guide.advance(draft, model.pieces[token]):

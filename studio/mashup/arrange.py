@@ -52,7 +52,9 @@ def _key_shift(singer: Song, band: Song) -> tuple[int, float]:
     between_signatures = (keys[1].tonic + 3 * keys[1].minor - keys[0].tonic - 3 * keys[0].minor) % 12
 
     def fit(shift: int) -> float:
-        return float(np.roll(sung, shift) @ played) + 0.15 * (shift % 12 == between_signatures) - SHIFT_COST * abs(shift)
+        return (
+            float(np.roll(sung, shift) @ played) + 0.15 * (shift % 12 == between_signatures) - SHIFT_COST * abs(shift)
+        )
 
     detuning = band.harmony.tuning - singer.harmony.tuning
     return max(range(-6, 7), key=fit), detuning if abs(detuning) > AUDIBLE_DETUNING else 0.0
@@ -62,7 +64,7 @@ def _at_nearest_pace(grid: Grid, band: Grid) -> Grid:
     """The singer's grid counted in half or double time, where that needs less stretching."""
     while (ratio := (band.bpm or 1) / (grid.bpm or 1)) > 2**0.5:
         times = np.interp(np.arange(2 * len(grid.times) - 1) / 2, np.arange(len(grid.times)), grid.times)
-        places = (2 * grid.places[:, None] + [0, 1]).ravel()[:-1] % grid.beats_per_bar
+        places = (2 * grid.places.repeat(2)[:-1] + np.arange(len(times)) % 2).astype(np.int64) % grid.beats_per_bar
         grid = Grid(times, places, grid.beats_per_bar)
     if ratio < 0.5**0.5:
         first = int(np.argmax(grid.places == 0))
@@ -120,7 +122,9 @@ def _beyond(inner: Anchor, outer: Anchor, voice_edge: float, band_edge: float) -
 
 def _with_gaps_filled(runs: list[list[Anchor]], voice: Side, seconds: float) -> Iterator[Section]:
     def band_alone(start: float, end: float) -> list[Section]:
-        return [Section(None, other(voice), (Anchor(start, None, start), Anchor(end, None, end)))] * (end - start > 1e-6)
+        return [Section(None, other(voice), (Anchor(start, None, start), Anchor(end, None, end)))] * (
+            end - start > 1e-6
+        )
 
     reached = 0.0
     for run in runs:

@@ -97,7 +97,7 @@ def _example(piece: Piece, voices: list[Samples], dice: np.random.Generator) -> 
     power = power[:, np.clip(np.round(bands * dice.uniform(0.9, 1.1)).astype(int), 0, MEL_BANDS - 1)]
     if voices and dice.random() < 0.6:
         voice = voices[dice.integers(len(voices))]
-        first = dice.integers(max(1, len(voice) - SLICES))
+        first = int(dice.integers(max(1, len(voice) - SLICES)))
         power += excerpt(voice, first, first + SLICES) * 10 ** dice.uniform(-0.9, 0.2)
     lag = np.arange(SLICES)[:, None] - np.arange(1, 25)
     tail = np.exp(-np.arange(24) / dice.uniform(2, 12)) * dice.uniform(0, 0.12)

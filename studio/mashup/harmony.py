@@ -25,7 +25,7 @@ class Harmony:
 
     @property
     def key(self) -> Key:
-        """The scale that holds most of the notes decides the signature; the profiles also weigh in, and give the mode."""
+        """The best fit to a scale and a profile together."""
         overall = unit(self.chroma.sum(0))
 
         def fit(key: Key) -> float:

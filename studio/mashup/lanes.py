@@ -57,7 +57,9 @@ class Lane:
             semitones = self._plan.semitones[passage.side] + self._plan.voice_tuning * self._voice
             for block in warped(song.samples, source, target, semitones):
                 frames = np.arange(position, min(position + len(block), stop))
-                fade = np.interp(frames, [start, start + JOINT, max(end, start + JOINT), end + JOINT], [start == 0, 1, 1, 0])
+                fade = np.interp(
+                    frames, [start, start + JOINT, max(end, start + JOINT), end + JOINT], [start == 0, 1, 1, 0]
+                )
                 self._samples[position : position + len(frames)] += block[: len(frames)] * (fade / song.level)[:, None]
                 position += len(frames)
                 yield min(position, end)

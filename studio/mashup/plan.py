@@ -49,7 +49,11 @@ class Plan:
         roles = {other(backing): "voice", backing: "band"}
         parts = [f"{other(backing).upper()}'s voice over {backing.upper()}'s band"]
         parts += [f"{self.bpm:.0f} BPM"] if self.bpm else []
-        parts += [f"{roles[side]} {shift:+} semitone{'s' * (abs(shift) > 1)}" for side, shift in self.semitones.items() if shift]
+        parts += [
+            f"{roles[side]} {shift:+} semitone{'s' * (abs(shift) > 1)}"
+            for side, shift in self.semitones.items()
+            if shift
+        ]
         return " · ".join(parts)
 
     @property

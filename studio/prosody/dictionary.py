@@ -47,7 +47,9 @@ def _english() -> list[str]:
     from wordfreq import top_n_list
 
     spelt = SpellChecker(language="en")  # It lacks most names, but also contractions and slang.
-    informal = re.compile("(?:i|you|s?he|it|we|they|that|there|here|what|who|let)'[a-z]+|.*n't|g[oi][nmt]+[ae]|wanna|y'all")
+    informal = re.compile(
+        "(?:i|you|s?he|it|we|they|that|there|here|what|who|let)'[a-z]+|.*n't|g[oi][nmt]+[ae]|wanna|y'all"
+    )
     return [
         word
         for word in top_n_list("en", 36_000)
@@ -77,7 +79,11 @@ def _basque() -> list[str]:
 
     counts = SpellChecker(language="eu").word_frequency.dictionary
     shape = re.compile("(?!.*([^r])\\1)[abd-pr-uxzñ]*[aeiou](?:[klnrstxz]|t[sxz]|rt?z|ntz|ltz|st|rk)?")
-    return [word for word in sorted(counts, key=counts.__getitem__, reverse=True) if counts[word] > 2 and shape.fullmatch(word)]
+    return [
+        word
+        for word in sorted(counts, key=counts.__getitem__, reverse=True)
+        if counts[word] > 2 and shape.fullmatch(word)
+    ]
 
 
 def last_word(text: str, language: str) -> str:
@@ -100,7 +106,9 @@ def rhyming_words(word: str, language: str, near: bool, others: Iterable[str] = 
     rules, known = RULES[language], real_words(language)
     key = rules.rhyme_key(word)
     candidates = [*(known if near else _by_rhyme(language).get(key, [])), *(w for w in others if w not in known)]
-    return [w for w in candidates if w != word and (rules.rhyme_key(w) == key or (near and rules.rhymes_nearly(word, w)))]
+    return [
+        w for w in candidates if w != word and (rules.rhyme_key(w) == key or (near and rules.rhymes_nearly(word, w)))
+    ]
 
 
 def find_rhymes(text: str, language: str, near: bool) -> list[Rhyme]:

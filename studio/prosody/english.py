@@ -22,12 +22,18 @@ TELLTALES = frozenset("the and i you to of in my is it that with your on for we 
 
 _SUNG_AS_ONE = re.compile(r"(?:ire|yre|our|oir)(?:s|d|'s|'d|selves|ly)?$")
 _TELESCOPED = re.compile(r"(?:(?:^[bpt]|fl|sh)ower|^heaven)(?:s|'s|'?e?d)?$")
-_CONTRACTIBLE = re.compile(r"(?:AY|AW|OY|UW|IY|OW|EY)[12] (?:AH0|IH0|ER0)|V [AI]H0 [NL]|V ER0|[AI]H0 [LNT] [A-Z]+0|IH1 R [AI]H0")
-_SYNCOPE = re.compile(r"(?<=[12] )(?:[A-Z]+ )*(?:ER0|[AI]H0 R|V AH0 N L|[AI]H0 [LN](?= IH0 N| ER0)) [A-Z]+0(?![A-Z ]*0)")
+_CONTRACTIBLE = re.compile(
+    r"(?:AY|AW|OY|UW|IY|OW|EY)[12] (?:AH0|IH0|ER0)|V [AI]H0 [NL]|V ER0|[AI]H0 [LNT] [A-Z]+0|IH1 R [AI]H0"
+)
+_SYNCOPE = re.compile(
+    r"(?<=[12] )(?:[A-Z]+ )*(?:ER0|[AI]H0 R|V AH0 N L|[AI]H0 [LN](?= IH0 N| ER0)) [A-Z]+0(?![A-Z ]*0)"
+)
 _GLIDE = re.compile(r"(?<= )(?:IY[02]|UW0|OW0) (?:[AI]H|ER|OW)0")
 _UNVOICED = {"Z": "S", "V": "F", "DH": "TH", "ZH": "SH", "NG": "N"}
 _CONSONANT_KINDS = {
-    sound: kind.split()[0] for kind in ("P T K", "B D G", "M N NG", "F TH S SH CH", "V DH Z ZH JH") for sound in kind.split()
+    sound: kind.split()[0]
+    for kind in ("P T K", "B D G", "M N NG", "F TH S SH CH", "V DH Z ZH JH")
+    for sound in kind.split()
 }
 # Vowels that verse has long let rhyme, as in love/prove, good/blood, come/home and heaven/given.
 _KINDRED_VOWELS = {
@@ -166,4 +172,6 @@ def say_number(number: int, suffix: str) -> str:
     from num2words import num2words
 
     kind = "ordinal" if suffix in ("st", "nd", "rd", "th") else "year" if 1100 < number < 2100 else "cardinal"
-    return str(num2words(number, to=kind)) + ("" if kind == "ordinal" else "'s" if suffix in ("s", "'s") else f" {suffix}")
+    return str(num2words(number, to=kind)) + (
+        "" if kind == "ordinal" else "'s" if suffix in ("s", "'s") else f" {suffix}"
+    )

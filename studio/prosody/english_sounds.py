@@ -27,9 +27,23 @@ _SUFFIXES = (
     ("ment", ("",), "M AH0 N T"), ("y", ("e", ""), "IY0"),
 )  # fmt: skip
 _PREFIXES = {"un": "AH0 N", "re": "R IY0", "dis": "D IH0 S", "be": "B IH0", "en": "EH0 N", "o'er": "AO2 R", "a": "AH0"}
-_RESPELLINGS = (("our", "or"), ("tre", "ter"), ("ll", "l"), ("'", "e"), ("'", ""), ("'", "i"), ("'", "o"), ("'", "u"), ("'", "a"))
-_SILENT_E = re.compile(r"(?<=[aeiouy])([^aeiouy]+)(?:(?<![^aeiouylr][lr])e|(?<![td])(?<![^aeiouylr][lr])ed|(?<![scxzgh])(?<![^aeiouylr][lr])es)$")
-_VOWEL_GROUP = re.compile(r"(?<![tcsg])i(?=[aou])|[aeiouy](?=ing$)|(?<![gc])e(?=ou)|(?<![qg])u(?=[aio])|i(?=er|est)|[aeiouy]+?(?=ing$)|[aeiouy]+")
+_RESPELLINGS = (
+    ("our", "or"),
+    ("tre", "ter"),
+    ("ll", "l"),
+    ("'", "e"),
+    ("'", ""),
+    ("'", "i"),
+    ("'", "o"),
+    ("'", "u"),
+    ("'", "a"),
+)
+_SILENT_E = re.compile(
+    r"(?<=[aeiouy])([^aeiouy]+)(?:(?<![^aeiouylr][lr])e|(?<![td])(?<![^aeiouylr][lr])ed|(?<![scxzgh])(?<![^aeiouylr][lr])es)$"
+)
+_VOWEL_GROUP = re.compile(
+    r"(?<![tcsg])i(?=[aou])|[aeiouy](?=ing$)|(?<![gc])e(?=ou)|(?<![qg])u(?=[aio])|i(?=er|est)|[aeiouy]+?(?=ing$)|[aeiouy]+"
+)
 _VOICELESS = {"P", "T", "K", "F", "TH", "S", "SH", "CH"}
 
 
@@ -45,7 +59,11 @@ def listed(word: str) -> list[Sounds]:
     if word in _POETIC:
         return [tuple(_POETIC[word].split())]
     entries = _entries()
-    lines = [line for mark in " (" for line in entries[bisect_left(entries, word + mark) : bisect_left(entries, word + mark + "~")]]
+    lines = [
+        line
+        for mark in " ("
+        for line in entries[bisect_left(entries, word + mark) : bisect_left(entries, word + mark + "~")]
+    ]
     return [tuple(line.partition("#")[0].split()[1:]) for line in lines]
 
 
@@ -60,9 +78,9 @@ def pronunciations(word: str) -> list[Sounds]:
     if word.endswith(("èd", "éd")):
         stem = pronunciations(bare)[0]
         return [stem if stem[-2:] in (("IH0", "D"), ("AH0", "D")) else (*stem[:-1], "IH0", "D")]
-    if bare.endswith("in'") or (bare.endswith("in") and not listed(bare) and listed(bare + "g")):
-        if len(_VOWEL_GROUP.findall(bare.rstrip("'") + "g")) > 1:
-            return [(*sounds[:-1], "N") for sounds in pronunciations(bare.rstrip("'") + "g")]
+    dropped_g = bare.endswith("in'") or (bare.endswith("in") and not listed(bare) and listed(bare + "g"))
+    if dropped_g and len(_VOWEL_GROUP.findall(whole := bare.rstrip("'") + "g")) > 1:
+        return [(*sounds[:-1], "N") for sounds in pronunciations(whole)]
     unstretched = re.sub(r"(.)\1{2,}", r"\1\1", bare), re.sub(r"(.)\1{2,}", r"\1", bare)
     for spelling in (bare, bare.strip("'"), *unstretched):
         if found := listed(spelling):
@@ -83,7 +101,11 @@ def _derived(word: str, depth: int) -> list[Sounds]:
         if old in word and (found := _derived(word.replace(old, new), depth - 1)):
             return [_elided(sounds) for sounds in found] if old == "'" and new else found
     for prefix, added in _PREFIXES.items():
-        if word.startswith(prefix) and len(word) > len(prefix) + 3 and (found := _derived(word[len(prefix) :], depth - 1)):
+        if (
+            word.startswith(prefix)
+            and len(word) > len(prefix) + 3
+            and (found := _derived(word[len(prefix) :], depth - 1))
+        ):
             return [(*added.split(), *sounds) for sounds in found]
     for cut in range(len(word) - 4, 3, -1):
         if (head := listed(word[:cut])) and (found := listed(word[cut:])):

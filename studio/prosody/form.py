@@ -61,7 +61,9 @@ def parse_form(text: str) -> Form:
     name = slug(text).replace("meter", "metre")
     if name in NAMED_NEURRIS or re.fullmatch(r"[0-9]+a?(/[0-9]+a?)+", text.strip()):
         neurri = parse_neurri(text)
-        return Form(tuple(Slot(exactly(n), "A" if ends else None) for n, ends in zip(neurri.lines, neurri.rhyming, strict=True)))
+        return Form(
+            tuple(Slot(exactly(n), "A" if ends else None) for n, ends in zip(neurri.lines, neurri.rhyming, strict=True))
+        )
     pattern = NAMED_FORMS.get(name, text).strip()
     parts = list(pattern) if re.fullmatch("[A-H]{2,}|[a-d]{2,}", pattern) else re.split(r"[\s,/]+", pattern)
     slots = []
@@ -70,7 +72,9 @@ def parse_form(text: str) -> Form:
         if not match or not part:
             raise Refusal(f"“{text[:60]}” is not a form. Give a name such as ballad, or a pattern such as 8A 6B 8A 6B.")
         syllables = range(int(match[1]), int(match[2] or match[1]) + 1) if match[1] else None
-        if len(parts) > MOST_LINES or (syllables is not None and not (syllables and 1 <= syllables[0] <= syllables[-1] <= MOST_SYLLABLES)):
+        if len(parts) > MOST_LINES or (
+            syllables is not None and not (syllables and 1 <= syllables[0] <= syllables[-1] <= MOST_SYLLABLES)
+        ):
             raise Refusal(f"A form has up to {MOST_LINES} lines of 1 to {MOST_SYLLABLES} syllables.")
         slots.append(Slot(syllables, match[3].upper().strip("-X") or None))
     return Form(tuple(slots), near=name in _ASSONANT)
@@ -90,14 +94,17 @@ def infer_form(stanza: list[Line | None], earlier: list[Line], language: str, le
 
     def misfit(scheme: list[str | None]) -> int:
         return sum(
-            (scheme[a] is not None and scheme[a] == scheme[b]) != (known[a].rhyme is not None and known[a].rhyme == known[b].rhyme)
+            (scheme[a] is not None and scheme[a] == scheme[b])
+            != (known[a].rhyme is not None and known[a].rhyme == known[b].rhyme)
             for a, b in combinations(sorted(known)[-8:], 2)
         )
 
     scheme = min(schemes, key=misfit)
     counts = {place: line.syllables for place, line in known.items()}
     for place in range(len(scheme)):
-        if place not in counts and (guess := _likely_count(place, counts, scheme, language, earlier if follows else [])):
+        if place not in counts and (
+            guess := _likely_count(place, counts, scheme, language, earlier if follows else [])
+        ):
             counts[place] = guess
     usable = {place: exactly(count) for place, count in counts.items() if 2 <= count <= MOST_SYLLABLES}
     return Form(tuple(Slot(usable.get(place), rhyme) for place, rhyme in enumerate(scheme)))
@@ -108,7 +115,9 @@ def _rhyme_at(scheme: str, place: int) -> str | None:
     return {"-": None, "x": "A"}.get(scheme[place], scheme[place] + "'" * lap)
 
 
-def _likely_count(place: int, counts: dict[int, int], scheme: list[str | None], language: str, earlier: list[Line]) -> int | None:
+def _likely_count(
+    place: int, counts: dict[int, int], scheme: list[str | None], language: str, earlier: list[Line]
+) -> int | None:
     """As in the stanza before, or the line that it rhymes with, or the last line but one."""
     if earlier:
         return earlier[place % len(earlier)].syllables

@@ -85,7 +85,8 @@ def rhyme_letters(endings: list[str], language: str) -> list[str | None]:
     parities: dict[str, set[int]] = {}
     for place, group in enumerate(groups):
         parities.setdefault(group, set()).add(place % 2)
-    sizes, joined = Counter(groups), {}
+    sizes = Counter(groups)
+    joined: dict[str, str] = {}
 
     def root(group: str) -> str:
         while group in joined:

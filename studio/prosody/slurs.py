@@ -3,7 +3,8 @@
 import re
 
 _SLURS = {
-    "en": "nigg.*|negro(es)?|negress(es)?|dark(ey|y|ie)s?|coons?|pickanin.*|sambos?|mulatto.*|chinks?|chinam[ae]n|gooks?|japs?|"
+    "en": "nigg.*|negro(es)?|negress(es)?|dark(ey|y|ie)s?|coons?|pickanin.*|sambos?|mulatto.*|"
+    "chinks?|chinam[ae]n|gooks?|japs?|"
     "spics?|wetbacks?|beaners?|kikes?|yids?|wops?|dagoe?s?|pakis?|coolies?|redskins?|squaws?|injuns?|gyps(y|ies)|"
     "gips(y|ies)|ragheads?|fags?|faggots?|dykes?|trann(y|ies)|homos?|retard(s|ed)?|spastics?|midgets?|cripples?|"
     "sluts?|whores?|cunts?|bitch(es)?|hoes?|honk(y|ies)|krauts?|polacks?|wogs?|massa",

@@ -19,8 +19,12 @@ CANNOT_END = UNSTRESSED | frozenset(
 TELLTALES = frozenset("el la los las que y de en un una por con para mi tu es del se te yo más qué amor".split())
 
 # Stems whose written diphthong is usually, or often, said as two syllables.
-_USUALLY_PARTED = re.compile(r"(des|con|por)*fi[aó]|cri(?!atu)[aó]|gui[aó]|(son)?ri(endo|ente|ó$)|cruel(es)?$|hu[ií](?!g)|.*tuos[oa]")
-_OFTEN_PARTED = re.compile(r"suave|viaj|rui[dn]|diana|viola|criatu|juicio|fiel$|inquiet|oriente|.*(ios[oa]s?|uid[oa]s?|uir)$")
+_USUALLY_PARTED = re.compile(
+    r"(des|con|por)*fi[aó]|cri(?!atu)[aó]|gui[aó]|(son)?ri(endo|ente|ó$)|cruel(es)?$|hu[ií](?!g)|.*tuos[oa]"
+)
+_OFTEN_PARTED = re.compile(
+    r"suave|viaj|rui[dn]|diana|viola|criatu|juicio|fiel$|inquiet|oriente|.*(ios[oa]s?|uid[oa]s?|uir)$"
+)
 _SPELLINGS = [
     (re.compile(pattern), sound)
     for pattern, sound in (

@@ -9,7 +9,9 @@ _LETTER = r"[^\W_][\u0300-\u036f\u00ad\u200b-\u200f\u2060\ufeff]*"
 WORD = re.compile(rf"['’‘]?(?:{_LETTER})+(?:(?:['’´`]|(?<=\d)[.,](?=\d{{3}}))(?:{_LETTER})+)*['’]?")
 BRACKETED = re.compile(r"\[[^\[\]\n]*\]|\{[^{}\n]*\}")
 _CHORD = re.compile(r"[A-G][#b♯♭]?(?:maj|min|dim|aug|sus|add|m|M|[0-9+°#b])*(?:/[A-G][#b]?)?|N\.?C\.?")
-_SECTION = "(?:verse|(?:pre-?)?chorus|bridge|intro|outro|hook|refrain|verso|estrofa|coro|estribillo|puente|leloa) ?[0-9]*"
+_SECTION = (
+    "(?:verse|(?:pre-?)?chorus|bridge|intro|outro|hook|refrain|verso|estrofa|coro|estribillo|puente|leloa) ?[0-9]*"
+)
 _BARE_TAG = re.compile(rf"{_SECTION}:|\({_SECTION}\)", re.IGNORECASE)
 _PLAIN = str.maketrans(
     {"’": "'", "‘": "'", "´": "'", "`": "'", "“": '"', "”": '"', "„": '"', "–": "—", "\t": " "}

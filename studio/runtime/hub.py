@@ -46,11 +46,19 @@ def describe(name: str) -> Offer:
     try:
         info = model_info(name, files_metadata=True, timeout=10)
     except Exception as error:  # The hub client raises those of its HTTP library as well as its own.
-        raise Refusal(f"Cannot find the model “{name[:80]}” here or on the hub. Check its name and your connection.") from error
-    weights = [file for file in info.siblings or [] if file.rfilename.startswith("model") and file.rfilename.endswith(".safetensors")]
+        raise Refusal(
+            f"Cannot find the model “{name[:80]}” here or on the hub. Check its name and your connection."
+        ) from error
+    weights = [
+        file
+        for file in info.siblings or []
+        if file.rfilename.startswith("model") and file.rfilename.endswith(".safetensors")
+    ]
     if not weights:
         raise Refusal(f"{name} has no weights in safetensors form, the only kind that cannot run code. Choose another.")
-    return Offer(name, sum(file.size or 0 for file in weights) or None, info.card_data.license if info.card_data else None)
+    return Offer(
+        name, sum(file.size or 0 for file in weights) or None, info.card_data.license if info.card_data else None
+    )
 
 
 def download(offer: Offer, job: Job) -> Path:
@@ -60,12 +68,16 @@ def download(offer: Offer, job: Job) -> Path:
     blobs = Path(HF_HUB_CACHE) / f"models--{offer.name.replace('/', '--')}" / "blobs"
     quiet = {"HF_HUB_DISABLE_PROGRESS_BARS": "1", "HF_HUB_DISABLE_TELEMETRY": "1", "HF_HUB_DISABLE_XET": "1"}
     with tempfile.TemporaryFile() as log:
-        child = subprocess.Popen([sys.executable, "-P", "-m", __name__, offer.name], env=os.environ | quiet, stdout=log, stderr=log)
+        child = subprocess.Popen(
+            [sys.executable, "-P", "-m", __name__, offer.name], env=os.environ | quiet, stdout=log, stderr=log
+        )
         try:
             while child.poll() is None:
                 with suppress(OSError):  # A file is renamed as it completes.
                     fetched = sum(file.stat().st_size for file in blobs.glob("*"))
-                    job.report(fetched / (offer.size or float("inf")), f"Downloading {offer.name}: {fetched / 1e6:,.0f} MB")
+                    job.report(
+                        fetched / (offer.size or float("inf")), f"Downloading {offer.name}: {fetched / 1e6:,.0f} MB"
+                    )
                 time.sleep(0.1)
         finally:
             child.kill()
@@ -73,7 +85,9 @@ def download(offer: Offer, job: Job) -> Path:
         log.seek(0)
         reason = log.read().decode(errors="replace").strip().rpartition("\n")[2][:160]
     if not (folder := on_disk(offer.name)):
-        raise Refusal(f"Could not download {offer.name}. Check your connection and disk space, and try again.\n{reason}")
+        raise Refusal(
+            f"Could not download {offer.name}. Check your connection and disk space, and try again.\n{reason}"
+        )
     return folder
 
 

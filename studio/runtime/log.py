@@ -4,6 +4,7 @@ import os
 import sys
 import traceback
 from contextlib import suppress
+from pathlib import Path
 
 from studio.runtime.folders import log_folder
 
@@ -11,7 +12,7 @@ from studio.runtime.folders import log_folder
 def ensure_console() -> None:
     for name in ("stdout", "stderr"):
         if getattr(sys, name) is None:  # As under pythonw.
-            setattr(sys, name, open(os.devnull, "w"))  # noqa: SIM115
+            setattr(sys, name, Path(os.devnull).open("w"))  # noqa: SIM115
 
 
 def report_unexpected(error: BaseException) -> str:

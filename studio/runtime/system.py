@@ -4,7 +4,10 @@ import shutil
 import sys
 
 _INSTALLERS = {
-    "apt-get": ("sudo apt-get install", {"fluidsynth": "libfluidsynth3", "portaudio": "libportaudio2"}),
+    "apt-get": (
+        "sudo apt-get install",
+        {"fluidsynth": "libfluidsynth3", "portaudio": "libportaudio2", "xcb-util-cursor": "libxcb-cursor0"},
+    ),
     "dnf": ("sudo dnf install", {"fluidsynth": "fluidsynth-libs"}),
     "pacman": ("sudo pacman -S", {}),
 }

@@ -2,10 +2,11 @@
 
 import math
 import shutil
-import time
+
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from time import monotonic
 
 import torch
 
@@ -44,7 +45,7 @@ def train(
     """
     steps, seconds, best = _resume(network, folder / CHECKPOINT)
     optimiser = Soap(network.parameters(), schedule.weight_decay)
-    first_step, started, budget = steps, time.monotonic() - seconds, schedule.minutes * 60
+    first_step, started, budget = steps, monotonic() - seconds, schedule.minutes * 60
     progress, score = seconds / budget, math.nan
     while True:
         network.train()
@@ -55,7 +56,7 @@ def train(
         if torch.nn.utils.clip_grad_norm_(network.parameters(), 1.0).isfinite():
             optimiser.step(schedule.rate_at(min(progress, 1.0), steps - first_step))
         network.zero_grad()
-        seconds = time.monotonic() - started
+        seconds = monotonic() - started
         earlier, progress = progress, seconds / budget
         if progress >= 1 or int(progress * VALIDATIONS) > int(earlier * VALIDATIONS):
             network.eval()

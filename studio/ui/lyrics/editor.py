@@ -1,0 +1,160 @@
+"""The lyric editor: a gutter of counts and rhyme letters, coloured endings, and ghost text."""
+
+from PySide6.QtCore import QEvent, QMimeData, QRect, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QHelpEvent, QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QTextBlock, QTextCursor
+from PySide6.QtWidgets import QPlainTextEdit, QToolTip, QWidget
+
+from studio.prosody.form import Form
+from studio.prosody.scan import LARGEST_TEXT, stress_marks
+from studio.ui.lyrics.marks import Mark, highlights, marks_between
+from studio.ui.theme import colours
+
+GUTTER = 74
+Align = Qt.AlignmentFlag
+
+
+class Editor(QPlainTextEdit):
+    ghost_accepted = Signal()
+    refused = Signal(str)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.language = "en"
+        self.form: Form | None = None
+        self.marks: dict[int, Mark] = {}
+        self.ghost: tuple[QTextCursor, str] | None = None
+        self.setAccessibleName("Lyrics")
+        self.setPlaceholderText(
+            "Write a line or two, or open a text.\nThen highlight a seed, or nothing, and press Ctrl+Enter."
+        )
+        self.setTabChangesFocus(True)
+        self.setStyleSheet("QPlainTextEdit { font-size: 18px; }")
+        self.document().setDocumentMargin(12)
+        self.setViewportMargins(GUTTER, 0, 0, 0)
+        self._gutter = _Gutter(self)
+        self.textChanged.connect(self.rescan)
+        self.verticalScrollBar().valueChanged.connect(self.rescan)
+
+    def lines(self) -> list[str]:
+        """Not `toPlainText`, which would turn the writer's no-break spaces into ordinary ones."""
+        return self.document().toRawText().split("\u2029")
+
+    def show_ghost(self, ghost: tuple[QTextCursor, str] | None) -> None:
+        self.ghost = ghost
+        self.viewport().update()
+
+    def rescan(self) -> None:
+        """Only the lines in view, so that a keystroke costs the same in a text of any length."""
+        first = self.firstVisibleBlock().blockNumber()
+        last = first + self.viewport().height() // self.fontMetrics().height() + 1
+        lines = self.lines()
+        self.marks = marks_between(lines, first, last, self.language, self.form)
+        self.setExtraSelections(highlights(self.document(), lines, range(first, min(last + 1, len(lines))), self.marks))
+        self._gutter.update()
+
+    def visible_rows(self) -> list[tuple[int, QRectF]]:
+        rows, block = [], self.firstVisibleBlock()
+        while block.isValid() and (bounds := self._bounds(block)).top() < self.height():
+            rows.append((block.blockNumber(), QRectF(0, bounds.top(), GUTTER, self.fontMetrics().height())))
+            block = block.next()
+        return rows
+
+    def event(self, event: QEvent) -> bool:
+        if (
+            self.ghost
+            and isinstance(event, QKeyEvent)
+            and event.type() == QEvent.Type.KeyPress
+            and event.key() == Qt.Key.Key_Tab
+        ):
+            self.ghost_accepted.emit()
+            return True
+        return super().event(event)
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.PaletteChange and self.isVisible():
+            self.rescan()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._gutter.setGeometry(QRect(self.frameWidth(), self.viewport().y(), GUTTER, self.viewport().height()))
+        self.rescan()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if (
+            event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+            and event.modifiers() == Qt.KeyboardModifier.ShiftModifier
+        ):
+            self.insertPlainText("\n")  # Qt's soft break would hide a line from the gutter.
+        else:
+            super().keyPressEvent(event)
+
+    def canInsertFromMimeData(self, source: QMimeData) -> bool:
+        """Dropped files are the window's to open."""
+        return not any(url.isLocalFile() for url in source.urls()) and super().canInsertFromMimeData(source)
+
+    def insertFromMimeData(self, source: QMimeData) -> None:
+        if self.document().characterCount() + len(source.text()) > LARGEST_TEXT:
+            self.refused.emit(
+                f"That would take the text past the limit of {LARGEST_TEXT / 1e6:g} MB. Paste a part of it."
+            )
+        else:
+            super().insertFromMimeData(source)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self.ghost or self.document().isEmpty():
+            return
+        place, text = self.ghost
+        end = QTextCursor(place)
+        end.setPosition(place.selectionEnd())
+        spot = self.cursorRect(end)
+        if not end.atEnd() and "\n" in text:  # There is no room beneath, so it goes on one line.
+            text = text.replace("\n", "  ↵ ")
+        text = "  → " + text if place.hasSelection() else text
+        with QPainter(self.viewport()) as painter:
+            painter.setPen(QColor(colours().muted))
+            for number, line in enumerate((text + "   ⇥ Tab").split("\n")):
+                x = round(self.document().documentMargin()) if number else spot.right()
+                painter.drawText(x, spot.top() + number * spot.height() + self.fontMetrics().ascent(), line)
+
+    def _bounds(self, block: QTextBlock) -> QRectF:
+        return self.blockBoundingGeometry(block).translated(self.contentOffset())
+
+
+class _Gutter(QWidget):
+    def __init__(self, editor: Editor) -> None:
+        super().__init__(editor)
+        self._editor = editor
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme = colours()
+        with QPainter(self) as painter:
+            for number, bounds in self._editor.visible_rows():
+                if mark := self._editor.marks.get(number):
+                    painter.setPen(QColor(theme.warning if mark.wanted else theme.muted))
+                    count = f"{'≠ ' * bool(mark.wanted)}{mark.line.syllables}"
+                    painter.drawText(bounds.adjusted(0, 0, -34, 0), Align.AlignRight | Align.AlignVCenter, count)
+                    painter.setPen(QColor(theme.warning if mark.line.poto else mark.colour(theme)))
+                    letter = (mark.line.rhyme or "") + "!" * mark.line.poto
+                    painter.drawText(bounds.adjusted(GUTTER - 24, 0, 0, 0), Align.AlignVCenter, letter)
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent):
+            numbers = [n for n, bounds in self._editor.visible_rows() if bounds.contains(event.pos())]
+            mark = self._editor.marks.get(numbers[0]) if numbers else None
+            QToolTip.showText(event.globalPos(), _explained(mark, self._editor.language) if mark else "")
+            return True
+        return super().event(event)
+
+
+def _explained(mark: Mark, language: str) -> str:
+    line = mark.line
+    parts = [
+        f"{line.syllables} syllables"
+        + f" (can be sung in {line.count.low} to {line.count.high})" * (line.count.low < line.count.high),
+        f"Stress: {stress_marks(line.words, language)}",
+        mark.wanted and f"The form asks for {mark.wanted}",
+        "Poto: this rhyme word is already used in the stanza" * line.poto,
+    ]
+    return "\n".join(filter(None, parts))

@@ -1,0 +1,51 @@
+"""Find and replace."""
+
+from PySide6.QtGui import QTextCursor
+from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
+
+from studio.ui.widgets import button, label, row
+
+
+class FindBar(QWidget):
+    def __init__(self, editor: QPlainTextEdit) -> None:
+        super().__init__()
+        self._editor = editor
+        self.sought, self.replacement = QLineEdit(placeholderText="Find"), QLineEdit(placeholderText="Replace with")
+        self._outcome = label("", "muted")
+        self.sought.returnPressed.connect(self.find_next)
+        self.replacement.returnPressed.connect(self.replace_one)
+        buttons = (
+            button("Next", self.find_next),
+            button("Replace", self.replace_one),
+            button("Replace all", self.replace_all),
+        )
+        self.setLayout(row(self.sought, self.replacement, *buttons, self._outcome, button("Close", self.hide)))
+        self.hide()
+
+    def open(self) -> None:
+        self.show()
+        self.sought.setFocus()
+        self.sought.selectAll()
+
+    def find_next(self) -> None:
+        document, text = self._editor.document(), self.sought.text()
+        match = document.find(text, self._editor.textCursor())
+        match = document.find(text, 0) if match.isNull() else match
+        self._outcome.setText("Not found" if match.isNull() else "")
+        if not match.isNull():
+            self._editor.setTextCursor(match)
+
+    def replace_one(self) -> None:
+        if self.sought.text() and self._editor.textCursor().selectedText().lower() == self.sought.text().lower():
+            self._editor.insertPlainText(self.replacement.text())
+        self.find_next()
+
+    def replace_all(self) -> None:
+        document, replaced = self._editor.document(), 0
+        match = one_step = QTextCursor(document)
+        one_step.beginEditBlock()
+        while not (match := document.find(self.sought.text(), match)).isNull():
+            match.insertText(self.replacement.text())
+            replaced += 1
+        one_step.endEditBlock()
+        self._outcome.setText(f"{replaced} replaced")

@@ -1,0 +1,70 @@
+"""Where in the text new lines go, and what surrounds them."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+from PySide6.QtGui import QTextCursor
+
+from studio.lyrics.request import CONTEXT_LINES
+from studio.prosody.language import RULES
+from studio.prosody.neurri import MOST_LINES
+from studio.prosody.text import words
+from studio.ui.lyrics.editor import Editor
+
+Move, KEEP = QTextCursor.MoveOperation, QTextCursor.MoveMode.KeepAnchor
+
+
+class Mode(Enum):
+    NEXT = "Next line"
+    FINISH = "Finish this line"
+    REST = "Rest of the stanza"
+    REWRITE = "Rewrite this line"
+    LEAD_UP = "Lead up to this line"
+
+
+@dataclass(frozen=True)
+class Gap:
+    place: QTextCursor  # Follows later edits. Its selection is what gets replaced.
+    above: tuple[str, ...]
+    below: tuple[str, ...]
+    lines: int | None = 1
+    typed: str = ""
+    before: str = ""  # Line breaks that the new text needs around it.
+    after: str = ""
+
+    def text_for(self, lines: tuple[str, ...]) -> str:
+        return self.before + "\n".join(lines)[len(self.typed) :] + self.after
+
+
+def find_gap(editor: Editor, mode: Mode) -> Gap:
+    cursor, lines = editor.textCursor(), editor.lines()
+    seed = cursor.selectedText().rstrip("\u2029")
+    place = QTextCursor(cursor)
+    first = editor.document().findBlock(cursor.selectionStart()).blockNumber()
+    # A selection that takes in its last line break still ends on that line.
+    place.setPosition(cursor.selectionEnd() - (len(cursor.selectedText()) - len(seed)) if seed else cursor.position())
+    number = place.blockNumber()
+    line, below = lines[number], tuple(lines[number + 1 : number + CONTEXT_LINES])
+    above = tuple(lines[max(0, number - CONTEXT_LINES) : number])
+    wanted = None if mode in (Mode.REST, Mode.LEAD_UP) else 1
+    place.movePosition(Move.EndOfBlock)
+    if not line.strip():
+        place.movePosition(Move.StartOfBlock, KEEP)
+        return Gap(place, above, below, wanted)
+    if mode is Mode.LEAD_UP:
+        place.movePosition(Move.StartOfBlock)
+        return Gap(place, above, (line, *below), None, after="\n")
+    if mode is Mode.REWRITE:
+        first = first if seed else number
+        place.setPosition(editor.document().findBlockByNumber(first).position(), KEEP)
+        return Gap(
+            place, tuple(lines[max(0, first - CONTEXT_LINES) : first]), below, min(number - first + 1, MOST_LINES)
+        )
+    sung = words(line)
+    half_typed = not seed and bool(sung) and sung[-1] in RULES[editor.language].CANNOT_END
+    if sung and (mode is Mode.FINISH or half_typed):
+        place.movePosition(Move.PreviousCharacter, KEEP, len(line) - len(line.rstrip()))
+        return Gap(place, above, below, wanted, typed=line.rstrip())
+    if seed:
+        return Gap(place, tuple(seed.split("\u2029")[-CONTEXT_LINES:]), (), wanted, before="\n")
+    return Gap(place, (*above, line), below, wanted, before="\n")

@@ -1,0 +1,101 @@
+"""Colours and the style sheet, light or dark as the system is."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QPalette
+from PySide6.QtWidgets import QApplication
+
+
+@dataclass(frozen=True)
+class Colours:
+    window: str
+    surface: str
+    raised: str
+    line: str
+    text: str
+    muted: str
+    accent: str
+    on_accent: str
+    warning: str
+    series: tuple[str, ...]
+
+
+LIGHT = Colours(
+    "#f3f0ea",
+    "#fffdf9",
+    "#e9e4db",
+    "#d5cec2",
+    "#26222d",
+    "#6d6675",
+    "#b9500e",
+    "#ffffff",
+    "#c0262d",
+    ("#b9500e", "#0d7f70", "#6b4bc8", "#b8326b", "#1f6bb8", "#667a10"),
+)
+DARK = Colours(
+    "#16151c",
+    "#1f1d27",
+    "#2c2937",
+    "#3b3749",
+    "#ece8f2",
+    "#9d97ab",
+    "#f2994a",
+    "#1c1208",
+    "#ff7b7b",
+    ("#f2994a", "#56c2b0", "#b09cff", "#ef7fa8", "#6db3f5", "#bfd060"),
+)
+
+_STYLE = """
+QPushButton, QLineEdit {{ background: {raised}; border: 2px solid transparent; border-radius: 7px; padding: 5px 11px; }}
+QLineEdit {{ padding: 5px 6px; }}
+QComboBox, QSpinBox {{ min-height: 28px; }}
+QComboBox QLineEdit, QSpinBox QLineEdit {{ background: transparent; border: none; padding: 0 2px; }}
+QPushButton:hover {{ background: {line}; }}
+QPushButton:checked {{ color: {accent}; border-color: {line}; }}
+QPushButton#primary {{ background: {accent}; color: {on_accent}; font-weight: 600; }}
+QPushButton:focus, QPushButton#primary:focus, QLineEdit:focus {{ border-color: {text}; }}
+QPushButton:disabled, QPushButton#primary:disabled {{ background: {raised}; color: {muted}; }}
+QTabBar::tab {{ padding: 9px 20px; font-size: 15px; color: {muted}; border-bottom: 3px solid transparent; }}
+QTabBar::tab:selected {{ color: {text}; border-color: {accent}; }}
+QTabBar::tab:selected:focus {{ background: {raised}; }}
+QPlainTextEdit, QListWidget, QFrame#card {{ background: {surface}; border: 1px solid {line}; border-radius: 10px; }}
+QPlainTextEdit:focus, QListWidget:focus {{ border-color: {muted}; }}
+QListWidget {{ padding: 4px; font-size: 14px; outline: none; }}
+QListWidget::item {{ padding: 4px 6px; border-radius: 6px; }}
+QListWidget::item:selected {{ background: {raised}; color: {accent}; }}
+QFrame#notice {{ background: {raised}; border-left: 4px solid {accent}; border-radius: 4px; }}
+QFrame#notice QPushButton:!focus {{ border-color: {line}; }}
+QLabel#muted {{ color: {muted}; }}
+QLabel#title {{ font-size: 15px; font-weight: 600; }}
+QProgressBar {{ background: {raised}; border: none; border-radius: 3px; max-height: 6px; }}
+QProgressBar::chunk {{ background: {accent}; border-radius: 3px; }}
+"""
+
+
+def colours() -> Colours:
+    return DARK if QApplication.palette().window().color().lightness() < 128 else LIGHT
+
+
+def tint(colour: str, opacity: float) -> QColor:
+    result = QColor(colour)
+    result.setAlphaF(opacity)
+    return result
+
+
+def apply_theme(app: QApplication, scheme: Qt.ColorScheme) -> None:
+    chosen = DARK if scheme == Qt.ColorScheme.Dark else LIGHT
+    palette, role = QPalette(QColor(chosen.raised), QColor(chosen.window)), QPalette.ColorRole
+    for colour, roles in {
+        chosen.text: (role.Text, role.WindowText, role.ButtonText, role.ToolTipText),
+        chosen.surface: (role.Base, role.ToolTipBase),
+        chosen.muted: (role.PlaceholderText,),
+        chosen.accent: (role.Highlight, role.Accent),
+        chosen.on_accent: (role.HighlightedText,),
+    }.items():
+        for each in roles:
+            palette.setColor(each, QColor(colour))
+            if colour == chosen.text:
+                palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(chosen.muted))
+    app.setPalette(palette)
+    app.setStyleSheet(_STYLE.format(**vars(chosen)))

@@ -1,0 +1,76 @@
+"""Play, stop, loop and volume for whichever sound is in front."""
+
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtWidgets import QWidget
+
+from studio.audio.player import Clip, Player
+from studio.audio.sound import clock
+from studio.ui.widgets import ElidedLabel, button, label, row, slider
+
+
+class Transport(QWidget):
+    moved = Signal()
+    message = Signal(str)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.player = Player()
+        self.play_button = button("Play", self.toggle, "Space, or Ctrl+Space while typing", primary=True)
+        self.play_button.setFixedWidth(76)
+        self.loop = button("Loop", lambda: None, "Ctrl+L", toggle=True)
+        self.loop.toggled.connect(lambda on: setattr(self.player, "looping", on))
+        self.volume = slider("Volume", round(100 * self.player.volume), 100)
+        self.volume.valueChanged.connect(lambda value: setattr(self.player, "volume", value / 100))
+        self._time, self._title = label(), ElidedLabel("muted")
+        self._time.setMinimumWidth(84)
+        self.setLayout(
+            row(
+                self.play_button,
+                self.loop,
+                label("Volume", "muted"),
+                self.volume,
+                self._time,
+                self._title,
+                grow=self._title,
+            )
+        )
+        self._timer = QTimer(self, interval=16)
+        self._timer.timeout.connect(self._refresh)
+        self._refresh()
+
+    def cue(self, clip: Clip | None, *, play: bool = False, at: float | None = None) -> None:
+        if clip is not self.player.clip:
+            self.player.load(clip)
+        if at is not None:
+            self.player.seek(at)
+        if play:
+            self.player.play()
+        self._refresh()
+
+    def toggle(self) -> None:
+        if self.player.playing:
+            self.player.stop()
+        else:
+            self.player.play()
+        self._refresh()
+
+    def skip(self, seconds: float) -> None:
+        self.cue(self.player.clip, at=self.player.position + seconds)
+
+    def position_in(self, clip: Clip | None) -> float | None:
+        return self.player.position if clip and clip is self.player.clip else None
+
+    def _refresh(self) -> None:
+        player, playing = self.player, self.player.playing
+        self.play_button.setText("Stop" if playing else "Play")
+        self.play_button.setEnabled(player.clip is not None)
+        self._time.setText(f"{clock(player.position)} / {clock(player.clip.seconds)}" if player.clip else "")
+        self._title.setText(player.clip.title if player.clip else "Nothing to play yet")
+        if not playing:
+            self._timer.stop()
+        elif not self._timer.isActive():
+            self._timer.start()
+        if problem := player.problem:
+            player.problem = None
+            self.message.emit(problem)
+        self.moved.emit()

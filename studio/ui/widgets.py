@@ -1,0 +1,112 @@
+"""Small building blocks shared by the panels."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QDropEvent, QKeySequence, QPainter, QPaintEvent
+from PySide6.QtWidgets import QBoxLayout, QFrame, QLabel, QLayout, QPushButton, QSizePolicy, QSlider, QWidget
+
+STRETCH = None
+
+
+def label(text: str = "", style: str = "", *, wrap: bool = False) -> QLabel:
+    """Always plain text, so that no file name or lyric is taken for markup."""
+    widget = QLabel(text)
+    widget.setTextFormat(Qt.TextFormat.PlainText)
+    widget.setObjectName(style)
+    widget.setWordWrap(wrap)
+    return widget
+
+
+class ElidedLabel(QLabel):
+    """One line that shortens itself rather than widen the window."""
+
+    def __init__(self, style: str = "") -> None:
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setObjectName(style)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideMiddle, self.width())
+            painter.drawText(self.rect(), self.alignment(), text)
+
+
+def button(
+    text: str, act: Callable[[], object], tip: str = "", *, primary: bool = False, toggle: bool = False
+) -> QPushButton:
+    widget = QPushButton(text)
+    widget.setObjectName("primary" if primary else "")
+    widget.setToolTip(tip)
+    widget.setCheckable(toggle)
+    widget.setAutoDefault(True)  # Enter presses it, since Space belongs to the transport.
+    widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    widget.clicked.connect(lambda: act())
+    return widget
+
+
+def slider(name: str, value: int, width: int) -> QSlider:
+    widget = QSlider(Qt.Orientation.Horizontal)
+    widget.setRange(0, 100)
+    widget.setValue(value)
+    widget.setSingleStep(5)
+    widget.setFixedWidth(width)
+    widget.setAccessibleName(name)
+    return widget
+
+
+def action(parent: QWidget, text: str, act: Callable[[], object], *keys: str | QKeySequence.StandardKey) -> QAction:
+    result = QAction(text, parent)
+    sequences = [
+        s for key in keys for s in ([QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key))
+    ]
+    result.setShortcuts(list({sequence.toString(): sequence for sequence in sequences}.values()))
+    result.triggered.connect(lambda: act())
+    return result
+
+
+def _box(
+    direction: QBoxLayout.Direction, items: tuple[QWidget | QLayout | None, ...], grow: object, margin: int
+) -> QBoxLayout:
+    layout = QBoxLayout(direction)
+    layout.setContentsMargins(margin, margin, margin, margin)
+    layout.setSpacing(8)
+    for item in items:
+        if item is STRETCH:
+            layout.addStretch(1)
+        elif isinstance(item, QLayout):
+            layout.addLayout(item, int(item is grow))
+        else:
+            layout.addWidget(item, int(item is grow))
+    return layout
+
+
+def row(*items: QWidget | QLayout | None, grow: object = None, margin: int = 0) -> QBoxLayout:
+    return _box(QBoxLayout.Direction.LeftToRight, items, grow, margin)
+
+
+def column(*items: QWidget | QLayout | None, grow: object = None, margin: int = 0) -> QBoxLayout:
+    return _box(QBoxLayout.Direction.TopToBottom, items, grow, margin)
+
+
+class Notice(QFrame):
+    """A message that stays in view without blocking anything."""
+
+    def __init__(self, *buttons: QPushButton) -> None:
+        super().__init__()
+        self.setObjectName("notice")
+        self.text = label(wrap=True)
+        self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.setLayout(row(self.text, *(buttons or [button("Dismiss", self.hide)]), grow=self.text, margin=7))
+        self.hide()
+
+    def say(self, text: str) -> None:
+        self.text.setText(text)
+        self.show()
+
+
+def dropped_files(event: QDropEvent) -> list[Path]:
+    return [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]

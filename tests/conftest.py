@@ -1,0 +1,78 @@
+import os
+import subprocess
+import tempfile
+import time
+
+import pytest
+from hypothesis import settings
+
+from studio.__main__ import main
+from studio.audio.encode import write_audio
+from studio.runtime.job import Job
+from tests.music import song
+
+# Set before Qt or the hub client read them: no screen, no network, and none of the user's own models.
+_HUB = tempfile.TemporaryDirectory()
+os.environ.update(QT_QPA_PLATFORM="offscreen", HF_HUB_OFFLINE="1", HF_HUB_CACHE=_HUB.name)
+settings.register_profile("quick", derandomize=True, deadline=None, max_examples=60, database=None)
+settings.load_profile("quick")
+
+
+@pytest.fixture(autouse=True)
+def private_home(tmp_path, monkeypatch):
+    monkeypatch.setenv("KANTU_HOME", str(tmp_path / "home"))
+
+
+@pytest.fixture
+def kantu(capsys):
+    """Runs the command; returns its status, output and messages."""
+
+    def run(*arguments):
+        try:
+            status = main([str(argument) for argument in arguments])
+        except SystemExit as leaving:
+            status = leaving.code
+        return status, *capsys.readouterr()
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def songs(tmp_path_factory):
+    """Two mp3s: 100 BPM in C major and 112 BPM in D major."""
+    folder = tmp_path_factory.mktemp("Iñaki Muñoz")
+    files = folder / "Ø – ¿Qué? 100%.MP3", folder / "band & <b>.mp3"
+    for file, (bpm, transposition) in zip(files, [(100, 0), (112, 2)], strict=True):
+        write_audio(song(bpm, transposition), file, Job())
+    return files
+
+
+@pytest.fixture(scope="session")
+def _alsa_folder(tmp_path_factory):
+    return tmp_path_factory.mktemp("sink")
+
+
+@pytest.fixture
+def sound_card(_alsa_folder, monkeypatch):
+    """A PulseAudio null sink as the default device. Killing the process unplugs it."""
+    socket, config = _alsa_folder / "socket", _alsa_folder / "alsa.conf"
+    socket.unlink(missing_ok=True)
+    config.write_text("pcm.!default { type pulse }\nctl.!default { type pulse }\n")
+    server = subprocess.Popen(
+        [
+            *"pulseaudio -n --daemonize=no --exit-idle-time=-1 --use-pid-file=no --disable-shm --realtime=no".split(),
+            f"--load=module-native-protocol-unix socket={socket} auth-anonymous=1",
+            "--load=module-null-sink sink_name=card rate=44100 channels=2 format=float32le norewinds=1",
+        ],
+        env=os.environ | {"HOME": str(_alsa_folder), "XDG_RUNTIME_DIR": str(_alsa_folder), "DBUS_SESSION_BUS_ADDRESS": "unix:path=/none"},
+        stderr=subprocess.DEVNULL,
+    )
+    monkeypatch.setenv("PULSE_SERVER", f"unix:{socket}")
+    monkeypatch.setenv("ALSA_CONFIG_PATH", str(config))
+    for _ in range(200):
+        if socket.exists():
+            break
+        time.sleep(0.05)
+    yield server
+    server.kill()
+    server.wait()

@@ -1,0 +1,67 @@
+import errno
+
+import pytest
+import torch
+
+from studio.runtime import host
+from studio.runtime.errors import Cancelled, Refusal
+from studio.runtime.files import read_text, written_whole
+from studio.runtime.job import Job
+from studio.runtime.store import Network, read_settings
+from studio.runtime.training import CHECKPOINT, Schedule, train
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_text_reads_the_same_however_it_was_saved(encoding, tmp_path):
+    text = "¿Qué soñó el niño?\n“Mañana” dirá él\n"
+    (tmp_path / "poem.txt").write_text(text, encoding, newline="\r\n")
+    assert read_text(tmp_path / "poem.txt", 1000) == text
+
+
+def test_a_failed_write_keeps_the_old_file_and_gives_the_reason(tmp_path):
+    (file := tmp_path / "song.txt").write_text("old")
+    with pytest.raises(Refusal, match="No space"), written_whole(file) as draft:
+        draft.write_text("half")
+        raise OSError(errno.ENOSPC, "No space left on device")
+    assert [each.read_text() for each in tmp_path.iterdir()] == ["old"]
+
+
+def test_work_that_fails_on_a_gpu_is_redone_on_the_cpu(monkeypatch):
+    monkeypatch.setattr(host, "pick_device", torch.device)
+    said = []
+
+    def work(device):
+        if device.type == "cuda":
+            raise torch.OutOfMemoryError
+        return device.type
+
+    assert host.ModelHost(said.append).run(lambda device: device, work, "cuda") == "cpu"
+    assert "CPU" in said[0]
+
+
+class Line(Network):
+    kind = "line"
+
+    def __init__(self):
+        super().__init__()
+        self.settings, self.layer = {}, torch.nn.Linear(3, 3)
+
+    def loss(self):
+        return (self.layer(torch.eye(3)) - 1).square().mean()
+
+
+def test_training_learns_and_resumes_after_an_interruption(tmp_path, monkeypatch):
+    ticks = iter(range(10**6))
+    monkeypatch.setattr("studio.runtime.training.monotonic", lambda: next(ticks))  # A step takes a second.
+
+    def run(job):
+        line = Line()
+        return train(line, iter(line.loss, None), lambda: line.loss().item(), Schedule(4, 0.05), tmp_path, job)
+
+    interrupted = Job(lambda fraction, activity: fraction > 0.5 and interrupted.cancel())
+    with pytest.raises(Cancelled):
+        run(interrupted)
+    assert read_settings(tmp_path / CHECKPOINT)["training"]["steps"] == 120
+    progress = []
+    assert run(Job(lambda fraction, activity: progress.append(fraction))) < 1e-3
+    assert progress[0] > 0.5 and not (tmp_path / CHECKPOINT).exists()

@@ -1,0 +1,63 @@
+import pytest
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence
+from PySide6.QtWidgets import QApplication
+
+from studio.ui.theme import apply_theme
+from studio.ui.window import Window
+
+
+class User:
+    """Drives the real window."""
+
+    def __init__(self, qtbot, window):
+        self.qtbot, self.window = qtbot, window
+
+    def press(self, *keys):
+        for key in keys:
+            combination = QKeySequence(key)[0]
+            self.qtbot.keyClick(QApplication.focusWidget() or self.window, combination.key(), combination.keyboardModifiers())
+
+    def type(self, text):
+        for number, line in enumerate(text.split("\n")):
+            self.press(*["Return"] * bool(number))
+            self.qtbot.keyClicks(QApplication.focusWidget(), line)
+
+    def drop(self, widget, *files):
+        data = QMimeData()
+        data.setUrls([QUrl.fromLocalFile(file) for file in files])
+        for event in (QDragEnterEvent, QDropEvent):
+            arguments = Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+            QApplication.sendEvent(widget, event(QPointF(30, 30), *arguments))
+
+    def wait_until(self, condition):
+        self.qtbot.waitUntil(lambda: bool(condition()), timeout=120_000)
+
+    def wait_for_work(self):
+        self.wait_until(lambda: not any(worker.tasks for worker in self.window.desk.workers.values()))
+
+    def save_to(self, path):
+        self.window.desk.ask_save = lambda *_: path
+
+    @property
+    def message(self):
+        return self.window.desk.notice.text.text()
+
+
+@pytest.fixture
+def window(qtbot, qapp, tmp_path):
+    apply_theme(qapp, Qt.ColorScheme.Dark)
+    window = Window()
+    window.resize(1280, 720)
+    with qtbot.waitActive(window):
+        window.show()
+    yield window
+    assert window.shut_down(60), "a thread outlived the window"
+    window.hide()
+    window.deleteLater()
+    assert not list(tmp_path.rglob("kantu.log")), next(tmp_path.rglob("kantu.log")).read_text()
+
+
+@pytest.fixture
+def user(qtbot, window):
+    return User(qtbot, window)

@@ -1,0 +1,75 @@
+import random
+import subprocess
+import sys
+
+import numpy as np
+import pretty_midi
+
+from studio.audio.decode import read_audio
+from studio.audio.sound import RATE
+from studio.runtime.job import Job
+from tests.music import pitch_of
+
+
+def test_the_sound_card_plays_the_tunes_pitches(sound_card, user, window, tmp_path):
+    panel, player = window.doinu, window.desk.transport.player
+    panel.neurri.setCurrentText("7/6")
+    random.seed(1)
+    user.wait_until(lambda: window.devices.count())
+    user.wait_for_work()
+    with (tmp_path / "heard.raw").open("wb") as file:
+        command = "parec -d card.monitor --format=float32le --rate=44100 --channels=2 --latency-msec=50"
+        recorder = subprocess.Popen(command.split(), stdout=file)
+        try:
+            user.wait_until(lambda: (tmp_path / "heard.raw").stat().st_size)
+            user.press("Ctrl+2", "Ctrl+Return")
+            user.wait_until(lambda: (panel.roll.playhead or 0) > 1)
+            user.wait_until(lambda: not player.playing)
+        finally:
+            recorder.kill()
+            recorder.wait()
+    heard = np.fromfile(tmp_path / "heard.raw", np.float32)
+    heard = heard[: len(heard) // 2 * 2].reshape(-1, 2)
+    heard = heard[np.argmax(np.abs(heard[:, 0]) > 1e-3) :]
+    quarter = RATE * 60 / panel.tempo.value()
+    notes = [note for note in panel.tune.notes if note.length >= 0.5]
+    middles = [heard[int((n.start + 0.4 * n.length) * quarter) : int((n.start + 0.9 * n.length) * quarter)] for n in notes]
+    assert [round(pitch_of(middle)) for middle in middles] == [note.pitch for note in notes]
+
+
+def test_space_stops_and_plays_and_an_unplugged_device_is_reported(sound_card, user, window):
+    player = window.desk.transport.player
+    user.press("Ctrl+2", "Ctrl+Return")
+    user.wait_until(lambda: player.position > 0.3)
+    user.press("Space")
+    assert not player.playing and (stopped_at := player.position) > 0.3
+    user.press("Space")
+    user.wait_until(lambda: player.position > stopped_at + 0.3)
+    sound_card.kill()
+    user.wait_until(lambda: "sound device" in user.message)
+    assert not player.playing
+
+
+def test_undo_brings_a_tune_back_and_it_exports(user, window, tmp_path):
+    panel, tunes = window.doinu, []
+    for _ in range(2):
+        user.press("Ctrl+2", "Ctrl+Return")
+        user.wait_for_work()
+        tunes.append(panel.tune)
+    user.press("Ctrl+Z")
+    assert panel.roll.tune is tunes[0] is not tunes[1]
+    user.save_to(tmp_path / "tune.mid")
+    user.press("Ctrl+E")
+    user.save_to(tmp_path / "tune.wav")
+    panel.export_audio()
+    user.wait_for_work()
+    notes = pretty_midi.PrettyMIDI(str(tmp_path / "tune.mid")).instruments[0].notes
+    assert [note.pitch for note in notes] == [note.pitch for note in tunes[0].notes]
+    assert np.allclose(read_audio(tmp_path / "tune.wav", Job()), panel.clip.samples, atol=1e-3)
+
+
+def test_without_fluidsynth_the_tune_still_shows_with_the_remedy(user, window, monkeypatch):
+    monkeypatch.setitem(sys.modules, "fluidsynth", None)
+    user.press("Ctrl+2", "Ctrl+Return")
+    user.wait_for_work()
+    assert len(window.doinu.roll.tune.lines) == 8 and "FluidSynth is missing" in user.message
