@@ -27,6 +27,8 @@ if __name__ == "__main__":
         started = time.process_time()
         song = analyser.analyse(file, samples, Job())
         spent, seconds = spent + time.process_time() - started, seconds + song.seconds
-        scores.append([f_measure(song.grid.times, true[:, 0]), f_measure(song.grid.downbeats, true[true[:, 1] == 1, 0])])
+        scores.append(
+            [f_measure(song.grid.times, true[:, 0]), f_measure(song.grid.downbeats, true[true[:, 1] == 1, 0])]
+        )
     print("{} songs: beat F {:.3f}, downbeat F {:.3f}".format(len(scores), *np.mean(scores, 0)))
     print(f"{spent / seconds:.4f} CPU seconds per second, key included")

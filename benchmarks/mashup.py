@@ -48,6 +48,8 @@ if __name__ == "__main__":
         spent, seconds = spent + time.process_time() - started, seconds + frames / RATE
         results = sum(a) + sum(b), sum(b), mashup, blind.render(as_is(songs, "a"), songs, Job())
         scores.append([sdr(result, a[0] + b[1]) for result in results])
-    for name, column in zip(["plain sum", "song B", "transformer", "without attention"], np.array(scores).T, strict=True):
+    for name, column in zip(
+        ["plain sum", "song B", "transformer", "without attention"], np.array(scores).T, strict=True
+    ):
         print(f"{name:18} mean {column.mean():5.1f} dB, worst of {len(column)} {column.min():5.1f} dB")
     print(f"{spent / seconds:.3f} CPU seconds per mashup second")

@@ -64,7 +64,12 @@ def sound_card(_alsa_folder, monkeypatch):
             f"--load=module-native-protocol-unix socket={socket} auth-anonymous=1",
             "--load=module-null-sink sink_name=card rate=44100 channels=2 format=float32le norewinds=1",
         ],
-        env=os.environ | {"HOME": str(_alsa_folder), "XDG_RUNTIME_DIR": str(_alsa_folder), "DBUS_SESSION_BUS_ADDRESS": "unix:path=/none"},
+        env=os.environ
+        | {
+            "HOME": str(_alsa_folder),
+            "XDG_RUNTIME_DIR": str(_alsa_folder),
+            "DBUS_SESSION_BUS_ADDRESS": "unix:path=/none",
+        },
         stderr=subprocess.DEVNULL,
     )
     monkeypatch.setenv("PULSE_SERVER", f"unix:{socket}")

@@ -20,8 +20,16 @@ def song(bpm, transposition=0, bars=12):
         notes += [(9, drum, start + 2 * beat, 1) for beat, drum in enumerate((36, 38, 36, 38))]
         notes += [(0, pitch + transposition, start, 8) for pitch in chord]
         notes += [(1, (36, 41, 43, 36)[bar % 4] + transposition, start + n, 4) for n in (0, 4)]
-    events = sorted((start + length * (not on), on, channel, pitch) for channel, pitch, start, length in notes for on in (0, 1))
-    track, now = [mido.MetaMessage("set_tempo", tempo=mido.bpm2tempo(bpm)), mido.Message("program_change", channel=1, program=33)], 0
+    events = sorted(
+        (start + length * (not on), on, channel, pitch) for channel, pitch, start, length in notes for on in (0, 1)
+    )
+    track, now = (
+        [
+            mido.MetaMessage("set_tempo", tempo=mido.bpm2tempo(bpm)),
+            mido.Message("program_change", channel=1, program=33),
+        ],
+        0,
+    )
     for time, on, channel, pitch in events:
         track.append(mido.Message("note_on", channel=channel, note=pitch, velocity=100 * on, time=time - now))
         now = time

@@ -1,9 +1,9 @@
 """A request worked out for one model: which words it may use, favour and end on."""
 
+from collections import Counter
 from collections.abc import Collection
 from itertools import pairwise
 
-from studio.lyrics.guides import Favourites
 from studio.lyrics.lexicon import Lexicon
 from studio.lyrics.model import LanguageModel
 from studio.lyrics.request import CONTEXT_LINES, Goal, Request
@@ -14,6 +14,7 @@ from studio.prosody.scan import count_words
 from studio.prosody.slurs import is_slur
 from studio.runtime.errors import Refusal
 
+SPARE_RHYMES = 12
 FREE_LENGTH = range(5, 14)
 REQUIRED_BONUS, THEME_BONUS, SEED_BONUS = 7.0, 3.5, 1.2
 SHOWN_NEAR_RHYMES = 8
@@ -35,7 +36,7 @@ class Brief:
             w for words in (*lines, self.typed, self.required, theme) for w in words if not is_slur(w, self.language)
         }
         known = [word for word in model.words(self.language) if word not in own and not is_slur(word, self.language)]
-        self.lexicon = Lexicon([*known, *own], self.language)
+        self.lexicon = Lexicon([*known, *own], self._rules.fewest_syllables)
         self.existing = {*lines, *map(self._words, request.avoid)}
         self.echoes = frozenset(pair for words in lines for pair in pairwise(words))
         earlier, before, after = request.stanzas()
@@ -52,8 +53,8 @@ class Brief:
     def _words(self, line: str) -> tuple[str, ...]:
         return spoken_words(line, self.language)
 
-    def favourites(self, required: tuple[str, ...]) -> Favourites:
-        return Favourites(self._bonuses | dict.fromkeys(required, REQUIRED_BONUS))
+    def bonuses(self, required: tuple[str, ...]) -> dict[str, float]:
+        return self._bonuses | dict.fromkeys(required, REQUIRED_BONUS)
 
     def length(self, goal: Goal, fixed: tuple[str, ...]) -> range:
         """The syllables for a line that has to hold the `fixed` words and one more."""
@@ -71,13 +72,18 @@ class Brief:
 
     def endings(
         self, goal: Goal, rhyme: str | None, syllables: range, fixed: tuple[str, ...], used: Collection[str]
-    ) -> list[str]:
+    ) -> Lexicon:
         """The words that a line may end on. An inferred rhyme is relaxed rather than left unmet."""
+        found = self._endings(goal, rhyme, syllables, fixed, used)
+        return Lexicon(found, lambda word: count_words((word,), self.language).usual)
 
+    def _endings(
+        self, goal: Goal, rhyme: str | None, syllables: range, fixed: tuple[str, ...], used: Collection[str]
+    ) -> list[str]:
         def usable(words: Collection[str]) -> list[str]:
             banned = self._rules.CANNOT_END | self.used_endings | {*used, *self.typed[-1:]}
             words = [word for word in words if word in self.lexicon and word not in banned and len(word) > 1]
-            if len(words) < 500 or fixed or syllables[-1] < 5:  # Otherwise the few misfits cost less than finding them.
+            if len(words) < 500:  # Otherwise the few misfits cost less than finding them.
                 words = [
                     w
                     for w in words
@@ -87,7 +93,7 @@ class Brief:
             return fresh if len(fresh) >= self.request.count else words
 
         if rhyme is None:
-            return usable(self.lexicon.words)
+            return usable(self._answerable(goal.answers))
         if found := usable(rhyming_words(rhyme, self.language, goal.near, self.lexicon.words)):
             return found
         near = usable(rhyming_words(rhyme, self.language, True, self.lexicon.words))
@@ -102,11 +108,13 @@ class Brief:
         self._remark(f"{problem}, so these lines {'rhyme nearly' if near else 'do not rhyme'}.")
         return near or usable(self.lexicon.words)
 
-    def can_be_answered(self, word: str, goal: Goal) -> bool:
-        if not goal.answers:
-            return True
-        rhymes = rhyming_words(word, self.language, near=False)
-        return sum(other in self.lexicon and other not in self._rules.CANNOT_END for other in rhymes) > goal.answers + 3
+    def _answerable(self, answers: int) -> list[str]:
+        """The words with enough rhymes for the lines that are to follow."""
+        if not answers:
+            return self.lexicon.words
+        keys = {word: self._rules.rhyme_key(word) for word in self.lexicon.words}
+        rhymes = Counter(keys.values())
+        return [word for word, key in keys.items() if rhymes[key] > answers + SPARE_RHYMES]
 
     def _remark(self, text: str) -> None:
         if text not in self.remarks:

@@ -7,10 +7,10 @@ from torch import Tensor, nn
 
 from studio.runtime.store import Network
 
-SONG_START, AIM, AIMED = "\x01", "\x02", "\x03"
+SONG_START, SPARE_CODES = "\x01", "\x02\x03"
 # One alphabet for all languages, so that any model can be the starting point of another.
 ALPHABET = (
-    SONG_START + AIM + AIMED + "\n " + string.ascii_letters + string.digits
+    SONG_START + SPARE_CODES + "\n " + string.ascii_letters + string.digits
     + "áéíóúüñçèàïÁÉÍÓÚÜÑÇ" + ".,;:!?¡¿'\"«»-—()[]&"
 )  # fmt: skip
 _CODES = {character: code for code, character in enumerate(ALPHABET)}
@@ -20,11 +20,6 @@ def encode(text: str) -> list[int]:
     """Unknown letters lose their accents; anything else unknown is left out."""
     known = (c if c in _CODES else unicodedata.normalize("NFD", c)[0] for c in text)
     return [_CODES[character] for character in known if character in _CODES]
-
-
-def aim_at(last_word: str) -> str:
-    """Written before a line, this tells the network which word the line has to reach."""
-    return AIM + last_word + AIMED
 
 
 class CharGru(Network):

@@ -6,8 +6,8 @@ from pathlib import Path
 import numpy as np
 import torch
 
-from studio.lyrics.gru import AIM, AIMED, ALPHABET, SONG_START, CharGru, encode
-from studio.lyrics.model import Cursor, LanguageModel, Layout
+from studio.lyrics.gru import ALPHABET, SONG_START, CharGru, encode
+from studio.lyrics.model import Cursor, LanguageModel
 from studio.lyrics.vocabulary import read_vocabulary
 from studio.prosody.text import is_tag, sung_text
 from studio.runtime.device import finite
@@ -18,11 +18,11 @@ CONTEXT_CHARACTERS = 200  # It remembers little from further back.
 
 
 class GruModel(LanguageModel):
-    layout = Layout(AIM, AIMED, "")
     pieces = list(ALPHABET)  # noqa: RUF012
-    beam, spare_aims, tokens_per_call = 4, 6, 4000
+    beam = 8
 
     def __init__(self, folder: Path, device: torch.device) -> None:
+        super().__init__()
         self._network = load_network(CharGru, folder, device)
         self._vocabulary = read_vocabulary(folder)
 

@@ -14,42 +14,23 @@ import torch
 import transformers
 from torch import Tensor
 
-from studio.lyrics.model import Cursor, LanguageModel, Layout
+from studio.lyrics.model import Cursor, LanguageModel
 from studio.prosody.dictionary import real_words
-from studio.prosody.text import is_tag, sung_text, words
+from studio.prosody.text import ends_stanza, is_tag, sung_text, words
 from studio.runtime.device import finite, has_fast_bf16
 from studio.runtime.errors import Refusal
 from studio.runtime.job import Job
 
 CONTEXT_LINES, LONGEST_LINE = 12, 160
-# A sample of the layout, from which the model picks it up.
-EXAMPLES = {
-    "en": [
-        "We left the porch light burning by the door",
-        "And drove until the radio went quiet",
-        "I never knew what I was waiting for",
-        "Your name was all I had to carry",
-        "So let it go",
-        "The city sleeps beneath the snow",
-        "Nobody told me how the story ends",
-        "We were better off as friends",
-        "I hear you in the rain",
-        "And I would do it all again",
-    ],
-    "es": [
-        "Dejé la puerta abierta por si vuelves",
-        "y el viento se llevó lo que escribí",
-        "ya no me queda nada en los bolsillos",
-    ],
-    "eu": ["Goizean goiz jaiki naiz", "leihoa zabaltzera", "haizeak ekarri du"],
-}
+TOKENS_PER_CALL = 96  # Few enough that Cancel answers within a second.
+HEADINGS = {"en": "Song lyrics", "es": "Letra de la canción", "eu": "Abestiaren hitzak"}
 
 
 class HubModel(LanguageModel):
-    layout = Layout("-", ":", " ")
-    beam, spare_aims, tokens_per_call = 3, 2, 96
+    beam = 4
 
     def __init__(self, folder: Path, device: torch.device) -> None:
+        super().__init__()
         transformers.logging.set_verbosity_error()
         transformers.logging.disable_progress_bar()
         safely: dict[str, Any] = {"local_files_only": True, "trust_remote_code": False}
@@ -74,22 +55,13 @@ class HubModel(LanguageModel):
         self._prompt: tuple[int, ...] = ()
         self._cache = transformers.DynamicCache()
         self._shares_cache = self._masks_work()
-        self.begin(self.prompt([], "", "en"), Job())
 
     def prompt(self, above: list[str], theme: str, language: str) -> str:
-        def shown(line: str) -> str:
-            sung = sung_text(line)[-LONGEST_LINE:]
-            return self.layout.aimed(sung, words(sung)[-1]) if words(sung) else line.strip()[:40] * is_tag(line)
-
-        lines = [line for line in above[-CONTEXT_LINES:] if words(line) or is_tag(line) or not line.strip()]
-        heading = [] if lines and is_tag(lines[0]) else ["[Verse 1]"]
-        about = f"Song about {' '.join(theme.split())[:LONGEST_LINE]}" if theme.strip() else "Another song"
-        rows = ["Song lyrics, with each line's last word before it.", "", "[Verse 1]", *map(shown, EXAMPLES[language])]
-        return "\n".join([*rows, "", about, "", *heading, *map(shown, lines)]) + "\n"
-
-    def reminder(self, above: list[str]) -> str:
-        last_lines = [sung[-LONGEST_LINE:] for line in above if (sung := sung_text(line))][-1:]
-        return "\n".join(["\n[Verse]", *last_lines, ""])
+        shown = [line for line in above[-CONTEXT_LINES:] if words(line) or ends_stanza(line)]
+        lines = [(line.strip() if is_tag(line) else sung_text(line))[-LONGEST_LINE:] for line in shown]
+        tag = [] if lines and is_tag(lines[0]) else ["[Verse 1]" if language == "en" else "[Verso 1]"]
+        about = f": {' '.join(theme.split())[:LONGEST_LINE]}" if theme.strip() else ""
+        return "\n".join([HEADINGS[language] + about, "", *tag, *lines, ""])
 
     def encode(self, text: str) -> list[int]:
         """As it would be in the middle of a text, with no space invented before it."""
@@ -109,10 +81,10 @@ class HubModel(LanguageModel):
             shared += 1
         self._prompt = self._prompt[:shared]
         self.keep_only([])
-        for first in range(shared, len(tokens), self.tokens_per_call):
+        for first in range(shared, len(tokens), TOKENS_PER_CALL):
             job.check()
             (self._prompt,), chances = self._read(
-                [self._prompt], [tokens[first : first + self.tokens_per_call]], last_only=True
+                [self._prompt], [tokens[first : first + TOKENS_PER_CALL]], last_only=True
             )
         return Cursor(self._prompt, chances[-1], 0.0)
 

@@ -1,28 +1,24 @@
-"""The words that a suggestion may use, searchable by their first letters."""
+"""Words searchable by their first letters and their length in syllables."""
 
 from bisect import bisect_left
-from collections.abc import Iterable
-
-from studio.prosody.language import RULES
+from collections.abc import Callable, Iterable, Iterator
 
 
 class Lexicon:
-    def __init__(self, words: Iterable[str], language: str) -> None:
-        self.words = sorted(words)
-        self._members = set(self.words)
-        self._fewest_syllables = RULES[language].fewest_syllables
-        self._fits: dict[tuple[str, int], bool] = {}
+    def __init__(self, words: Iterable[str], syllables: Callable[[str], int]) -> None:
+        self._members = set(words)
+        self.words = sorted(self._members)
+        self._syllables = syllables
+        self._fits: dict[tuple[str, range], bool] = {}
 
     def __contains__(self, word: str) -> bool:
         return word in self._members
 
-    def starting(self, prefix: str) -> range:
-        """Places in `words`."""
-        return range(bisect_left(self.words, prefix), bisect_left(self.words, prefix + "\U0010ffff"))
+    def matching(self, prefix: str, syllables: range) -> Iterator[str]:
+        places = range(bisect_left(self.words, prefix), bisect_left(self.words, prefix + "\U0010ffff"))
+        return (word for place in places if self._syllables(word := self.words[place]) in syllables)
 
-    def fits(self, prefix: str, syllables: int) -> bool:
-        """Whether a word that starts so could take no more than this many syllables."""
+    def fits(self, prefix: str, syllables: range) -> bool:
         if (prefix, syllables) not in self._fits:
-            places = self.starting(prefix)
-            self._fits[prefix, syllables] = any(self._fewest_syllables(self.words[p]) <= syllables for p in places)
+            self._fits[prefix, syllables] = bool(syllables) and any(self.matching(prefix, syllables))
         return self._fits[prefix, syllables]

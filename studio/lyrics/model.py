@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Collection
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 import numpy as np
@@ -25,24 +25,12 @@ class Cursor:
         return float(np.logaddexp.reduce(self.log_chances[tokens]))
 
 
-@dataclass(frozen=True)
-class Layout:
-    """Models are shown each line's last word ahead of the line, so that they can write towards it."""
-
-    before_aim: str
-    after_aim: str
-    space: str  # What precedes the aim and the line's first word.
-
-    def aimed(self, line: str, last_word: str) -> str:
-        return self.before_aim + self.space + last_word + self.after_aim + self.space + line
-
-
 class LanguageModel(ABC):
-    layout: Layout
     pieces: list[str]  # The text of each token.
     beam: int  # How many drafts of one line are worth their time.
-    tokens_per_call: int  # Few enough that Cancel answers within a second.
-    spare_aims: int  # How many more endings to try than suggestions are wanted.
+
+    def __init__(self) -> None:
+        self.first_tokens = lru_cache(maxsize=5000)(self._first_tokens)
 
     @abstractmethod
     def prompt(self, above: list[str], theme: str, language: str) -> str:
@@ -63,10 +51,6 @@ class LanguageModel(ABC):
     def words(self, language: str) -> Collection[str]:
         """The words that it may write."""
 
-    def reminder(self, above: list[str]) -> str:
-        """Read after the prompt, this leads the model to expect lines with no last word shown."""
-        return ""
-
     def companions(self, word: str) -> list[str]:
         """Words on the same theme, for a model that cannot be told a theme."""
         return []
@@ -74,8 +58,14 @@ class LanguageModel(ABC):
     def keep_only(self, cursors: list[Cursor]) -> None:  # noqa: B027
         """Lets the model free what other cursors need."""
 
+    def _first_tokens(self, texts: tuple[str, ...]) -> NDArray[np.int64]:
+        """The longest token that each text starts with."""
+        known = self._token_of
+        starts = (next((text[:end] for end in range(len(text), 0, -1) if text[:end] in known), "") for text in texts)
+        return np.array(sorted({known[start] for start in starts if start}), np.int64)
+
     @cached_property
-    def token_of(self) -> dict[str, int]:
+    def _token_of(self) -> dict[str, int]:
         return {piece: token for token, piece in reversed(list(enumerate(self.pieces)))}
 
     @cached_property

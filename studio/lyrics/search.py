@@ -1,4 +1,4 @@
-"""A noisy beam search that runs many small beams, each under its own guide, in one batch."""
+"""A noisy beam search that runs several small beams in one batch and keeps them apart."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -6,17 +6,15 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from studio.lyrics.guides import Draft, Guide
+from studio.lyrics.guide import Draft, Guide
 from studio.lyrics.model import Cursor, LanguageModel
 from studio.runtime.job import Job
 
-LIKELIEST_TOKENS = 48
-LONGEST_PIECE = 16
+LIKELIEST_TOKENS = 40
 MOST_STEPS = 200
-CLOSING_BREADTH = 2
 CHARACTER_CREDIT = 0.8  # About what a letter costs, so that drafts of different lengths compare fairly.
-SAMENESS_COST = 0.6  # For writing what an earlier beam is writing.
-HOPELESS = 9.0  # A draft this far behind a finished one is not worth another step.
+SAME_TEXT_COST, SAME_ENDING_COST = 0.8, 1.5  # For writing what another beam writes.
+HOPELESS = 10.0  # A draft this far behind the best is not worth another step.
 
 
 @dataclass(frozen=True)
@@ -26,89 +24,86 @@ class Hypothesis:
     merit: float = 0.0
 
 
-@dataclass
+@dataclass(eq=False)
 class Beam:
     guide: Guide
     alive: list[Hypothesis]
-    width: int
-    end_tokens: list[int]
-    wanted: int = 1  # How many finished drafts make further, worse ones needless.
-    credit: float = CHARACTER_CREDIT
-    finished: list[Hypothesis] = field(default_factory=list)  # Best first.
+    finished: list[Hypothesis] = field(default_factory=list)
+    endings: set[str] = field(default_factory=set)  # The last words, whole or begun, that it has tried.
 
 
-def search(
-    model: LanguageModel, beams: list[Beam], noise: float, dice: np.random.Generator, job: Job
-) -> Iterator[Beam]:
-    """Yields each beam when it has run its course."""
-    for step in range(MOST_STEPS):
-        job.check()
-        taken: Counter[str] = Counter()
-        moves: list[tuple[Beam, Draft, Cursor, int]] = []
-        for beam in beams:
-            _collect_finished(beam)
-            chosen = _choose(model, beam, taken, noise, dice) if step < MOST_STEPS - 1 else []
-            taken.update(draft.text for draft, _, _ in chosen)
-            moves += [(beam, *move) for move in chosen]
-            beam.alive = []
-            if not chosen:
-                yield beam
-        if not moves:
-            return
-        cursors = model.extend([cursor for _, _, cursor, _ in moves], [[token] for *_, token in moves])
-        for (beam, draft, _, _), cursor in zip(moves, cursors, strict=True):
-            beam.alive.append(Hypothesis(draft, cursor))
-        beams = [beam for beam in beams if beam.alive]
+class Search:
+    def __init__(self, model: LanguageModel, noise: float, dice: np.random.Generator) -> None:
+        self._model, self._noise, self._dice = model, noise, dice
+        self._line_ends = [token for tokens in model.line_ends.values() for token in tokens]
+        self._texts: Counter[str] = Counter()
+        self._endings: Counter[str] = Counter()
+
+    def run(self, beams: list[Beam], job: Job) -> Iterator[Beam]:
+        """Yields each beam when it has run its course."""
+        for step in range(MOST_STEPS):
+            job.check()
+            self._texts.clear()
+            moves: list[tuple[Beam, Draft, Cursor, int]] = []
+            for beam in beams:
+                self._collect_finished(beam)
+                chosen = self._choose(beam) if step < MOST_STEPS - 1 else []
+                moves += [(beam, *move) for move in chosen]
+                beam.alive = []
+                if not chosen:
+                    yield beam
+            if not moves:
+                return
+            cursors = self._model.extend([cursor for _, _, cursor, _ in moves], [[token] for *_, token in moves])
+            for (beam, draft, _, _), cursor in zip(moves, cursors, strict=True):
+                beam.alive.append(Hypothesis(draft, cursor))
+            beams = [beam for beam in beams if beam.alive]
+
+    def _collect_finished(self, beam: Beam) -> None:
+        for hypothesis in beam.alive:
+            draft, cursor = hypothesis.draft, hypothesis.cursor
+            if beam.guide.is_complete(draft):
+                merit = _merit(beam, draft, cursor.score + 2 * cursor.chance_of(self._line_ends))
+                beam.finished.append(Hypothesis(draft, cursor, merit))
+
+    def _choose(self, beam: Beam) -> list[tuple[Draft, Cursor, int]]:
+        options: dict[str, tuple[float, Draft, Cursor, int]] = {}
+        for hypothesis in beam.alive:
+            for token, draft in self._continuations(beam.guide, hypothesis):
+                merit = _merit(beam, draft, hypothesis.cursor.score + float(hypothesis.cursor.log_chances[token]))
+                if draft.text not in options or merit > options[draft.text][0]:  # One text, spelt in other tokens.
+                    options[draft.text] = merit, draft, hypothesis.cursor, token
+        best = max([*(option[0] for option in options.values()), *(done.merit for done in beam.finished)], default=0)
+        found = [option for option in options.values() if option[0] > best - HOPELESS]
+        appeal = np.array([merit - self._sameness(beam, draft) for merit, draft, _, _ in found])
+        order = np.argsort(-(appeal + self._noise * self._dice.gumbel(size=len(found))))
+        chosen = [found[place][1:] for place in order[: self._model.beam]]
+        self._texts.update(draft.text for draft, _, _ in chosen)
+        tried = {draft.partial for draft, _, _ in chosen if draft.ending} - beam.endings
+        beam.endings |= tried
+        self._endings.update(tried)
+        return chosen
+
+    def _sameness(self, beam: Beam, draft: Draft) -> float:
+        others = draft.ending * (self._endings[draft.partial] - (draft.partial in beam.endings))
+        return SAME_TEXT_COST * self._texts[draft.text] + SAME_ENDING_COST * others
+
+    def _continuations(self, guide: Guide, hypothesis: Hypothesis) -> Iterator[tuple[int, Draft]]:
+        """The likeliest few tokens that keep the rules, among all and among those that the guide wants."""
+        model, draft = self._model, hypothesis.draft
+        chances = hypothesis.cursor.log_chances[: len(model.pieces)]
+        likeliest = np.argpartition(chances, -LIKELIEST_TOKENS)[-LIKELIEST_TOKENS:]
+        tried: set[int] = set()
+        for tokens in (likeliest, *(model.first_tokens(texts) for texts in guide.wanted(draft) if texts)):
+            kept, floor = 0, -np.inf
+            for token in tokens[np.argsort(-chances[tokens])].tolist():
+                if kept == min(model.beam, 4) or chances[token] < floor:
+                    break
+                if token not in tried and (longer := guide.advance(draft, model.pieces[token])):
+                    kept, floor = kept + 1, max(floor, chances[token] - HOPELESS / 2)
+                    yield token, longer
+                tried.add(token)
 
 
 def _merit(beam: Beam, draft: Draft, score: float) -> float:
-    return score + beam.guide.promise(draft) + beam.credit * len(draft.text)
-
-
-def _collect_finished(beam: Beam) -> None:
-    for hypothesis in beam.alive:
-        draft, cursor = hypothesis.draft, hypothesis.cursor
-        if beam.guide.is_complete(draft):
-            ending = cursor.chance_of(beam.end_tokens)
-            beam.finished.append(Hypothesis(draft, cursor, _merit(beam, draft, cursor.score + ending)))
-    beam.finished.sort(key=lambda hypothesis: -hypothesis.merit)
-
-
-def _choose(
-    model: LanguageModel, beam: Beam, taken: Counter[str], noise: float, dice: np.random.Generator
-) -> list[tuple[Draft, Cursor, int]]:
-    to_beat = beam.finished[beam.wanted - 1].merit if len(beam.finished) >= beam.wanted else -np.inf
-    options: dict[str, tuple[float, Draft, Cursor, int]] = {}
-    for hypothesis in beam.alive:
-        for token, draft in _continuations(model, beam, hypothesis):
-            merit = _merit(beam, draft, hypothesis.cursor.score + float(hypothesis.cursor.log_chances[token]))
-            # Two ways to spell one text are one draft.
-            if merit > to_beat and (draft.text not in options or merit > options[draft.text][0]):
-                options[draft.text] = merit, draft, hypothesis.cursor, token
-    found = list(options.values())
-    appeal = np.array([merit - SAMENESS_COST * taken[draft.text] for merit, draft, _, _ in found])
-    order = np.argsort(-(appeal + noise * dice.gumbel(size=len(found))))
-    ranked = [found[place][1:] for place in order if appeal[place] > appeal.max() - HOPELESS]
-    # Whether a word leads into the rhyme shows only after it is read, so more are tried in that place.
-    closing = [move for move in ranked[beam.width :] if beam.guide.is_closing(move[0])]
-    return ranked[: beam.width] + closing[: CLOSING_BREADTH * beam.width]
-
-
-def _continuations(model: LanguageModel, beam: Beam, hypothesis: Hypothesis) -> Iterator[tuple[int, Draft]]:
-    """The likeliest few tokens that keep the rules, and those that lead to a word the guide wants."""
-    chances, draft = hypothesis.cursor.log_chances[: len(model.pieces)], hypothesis.draft
-    likeliest = np.argpartition(chances, -LIKELIEST_TOKENS)[-LIKELIEST_TOKENS:]
-    tried, kept, best = set(), 0, -np.inf
-    for token in likeliest[np.argsort(-chances[likeliest])].tolist():
-        if kept > CLOSING_BREADTH * beam.width or chances[token] < best - HOPELESS:
-            break
-        tried.add(token)
-        if longer := beam.guide.advance(draft, model.pieces[token]):
-            kept, best = kept + 1, max(best, chances[token])
-            yield token, longer
-    for text in beam.guide.wanted(draft):
-        starts = (model.token_of.get(text[:end]) for end in range(min(len(text), LONGEST_PIECE), 0, -1))
-        if (token := next((start for start in starts if start is not None), None)) is not None and token not in tried:
-            tried.add(token)
-            if longer := beam.guide.advance(draft, model.pieces[token]):
-                yield token, longer
+    return score + beam.guide.promise(draft) + CHARACTER_CREDIT * len(draft.text)

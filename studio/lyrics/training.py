@@ -9,15 +9,13 @@ import torch
 from torch.nn.functional import cross_entropy
 
 from studio.lyrics.corpus import Song, read_songs, split_songs
-from studio.lyrics.gru import AIM, SONG_START, CharGru, aim_at, encode
+from studio.lyrics.gru import SONG_START, CharGru, encode
 from studio.lyrics.vocabulary import learn_vocabulary, read_vocabulary, save_vocabulary
-from studio.prosody.text import words
 from studio.runtime.job import Job
 from studio.runtime.store import load_network
 from studio.runtime.training import Schedule, train
 
 LANES, WINDOW = 40, 64
-AIMED_SHARE = 0.5
 VALIDATION_CHARACTERS = 40_000
 ROUND_CHARACTERS = 1_000_000
 
@@ -60,15 +58,13 @@ def bits_per_character(network: CharGru, lanes: torch.Tensor) -> float:
 
 
 def _losses(network: CharGru, songs: list[Song]) -> Iterator[torch.Tensor]:
-    (aim,) = encode(AIM)
     for text in _rounds(songs):
         lanes, state = lanes_of(text, network.device), None
         for first in range(0, len(lanes) - 1, WINDOW):
             window = lanes[first : first + WINDOW + 1]
             logits, state = network(window[:-1], state)
             state = [layer.detach() for layer in state]
-            # Whether a line is aimed is the decoder's choice, so it is never predicted.
-            yield cross_entropy(logits.flatten(0, 1).float(), window[1:].flatten(), ignore_index=aim)
+            yield cross_entropy(logits.flatten(0, 1).float(), window[1:].flatten())
 
 
 def _rounds(songs: list[Song]) -> Iterator[str]:
@@ -76,15 +72,10 @@ def _rounds(songs: list[Song]) -> Iterator[str]:
     while True:
         portion, size = [], 0
         for song in random.sample(songs, len(songs)):
-            portion.append(SONG_START + "".join(_maybe_aimed(line) + "\n" for line in song.text.split("\n")))
+            portion.append(SONG_START + song.text + "\n")
             size += len(portion[-1])
             if size >= ROUND_CHARACTERS:
                 yield "".join(portion)
                 portion, size = [], 0
         if portion:
             yield "".join(portion)
-
-
-def _maybe_aimed(line: str) -> str:
-    sung = words(line)
-    return aim_at(sung[-1]) + line if sung and random.random() < AIMED_SHARE else line

@@ -29,6 +29,7 @@ _SYNCOPE = re.compile(
     r"(?<=[12] )(?:[A-Z]+ )*(?:ER0|[AI]H0 R|V AH0 N L|[AI]H0 [LN](?= IH0 N| ER0)) [A-Z]+0(?![A-Z ]*0)"
 )
 _GLIDE = re.compile(r"(?<= )(?:IY[02]|UW0|OW0) (?:[AI]H|ER|OW)0")
+_TROCHEE = re.compile(r"(1 (?:[A-Z]+ )*(?:OW|IY))2(?=( [DZ])?$)")
 _UNVOICED = {"Z": "S", "V": "F", "DH": "TH", "ZH": "SH", "NG": "N"}
 _CONSONANT_KINDS = {
     sound: kind.split()[0]
@@ -102,7 +103,8 @@ def _from_last(sounds: Sounds, marks: str) -> Sounds:
 
 def _usual(word: str) -> list[Sounds]:
     """Weak forms such as `ter` for `to` never end a line."""
-    options = pronunciations(word)
+    # The dictionary gives the end of `shadow` a second stress, but it does not rhyme with `snow`.
+    options = [tuple(_TROCHEE.sub(r"\g<1>0", " ".join(sounds)).split()) for sounds in pronunciations(word)]
     return [sounds for sounds in options if any(sound[-1] in "12" for sound in sounds)] or options
 
 

@@ -2,7 +2,6 @@
 
 import math
 import shutil
-
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path

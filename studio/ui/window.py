@@ -26,6 +26,7 @@ class Window(QMainWindow):
         super().__init__()
         self.desk = desk = Desk()
         self._wanted_device = device or str(desk.settings.value("device", "auto"))
+        desk.device = "cpu" if self._wanted_device == "cpu" else "auto"  # Until torch has listed the devices.
         self.lyrics, self.doinu, self.mashup = LyricsPanel(desk), DoinuPanel(desk), MashupPanel(desk)
         self._panels: list[Panel] = [self.lyrics, self.doinu, self.mashup]
         self.tabs, self._stack = QTabBar(drawBase=False), QStackedWidget()
@@ -143,7 +144,7 @@ class Window(QMainWindow):
                 item("&Paste", partial(_send_to_focus, "paste"), Key.Paste),
                 item("Select &all", partial(_send_to_focus, "selectAll"), Key.SelectAll),
                 item("&Generate in this panel", lambda: self.panel.generate(), "Ctrl+Return", "Ctrl+Enter"),
-                item("Cancel the &job", self.activity.cancel, "Esc"),
+                item("&Dismiss, or cancel the job", self._escape, "Esc"),
             ],
             "&View": [
                 item(f"&{p.title}", partial(self.show_panel, p), f"Ctrl+{n + 1}") for n, p in enumerate(self._panels)
@@ -163,6 +164,10 @@ class Window(QMainWindow):
         for panel in self._panels:
             for command in panel.commands:
                 command.triggered.connect(lambda _=False, panel=panel: self.show_panel(panel))
+
+    def _escape(self) -> None:
+        if not (self.panel is self.lyrics and self.lyrics.dismiss()):
+            self.activity.cancel()
 
     def _new_lyrics(self) -> None:
         if self.lyrics.file.new():

@@ -45,7 +45,13 @@ def test_files_without_a_song_are_refused_by_name(tmp_path, monkeypatch):
     (tmp_path / "words.mp3").write_text("not a song " * 99)
     write_audio(silence(RATE), tmp_path / "quiet.wav", Job())
     write_audio(tone(440, 5), tmp_path / "long.wav", Job())
-    causes = {"empty.mp3": "is empty", "words.mp3": "no sound", "quiet.wav": "silence", "long.wav": "minutes", "gone.mp3": "No such"}
+    causes = {
+        "empty.mp3": "is empty",
+        "words.mp3": "no sound",
+        "quiet.wav": "silence",
+        "long.wav": "minutes",
+        "gone.mp3": "No such",
+    }
     for name, cause in causes.items():
         with pytest.raises(Refusal, match=f"{name}.*{cause}"):
             read_audio(tmp_path / name, Job())

@@ -20,7 +20,10 @@ def test_lyrics(kantu):
 def test_scan(kantu, tmp_path):
     (tmp_path / "song.txt").write_text("[Chorus]\nHold me tight\nAll the night\n", "utf-16")
     lines = json.loads(kantu("scan", tmp_path / "song.txt", "--lang", "en", "--json")[1])
-    assert [(line["text"], line["range"], line["rhyme"]) for line in lines] == [("Hold me tight", [3, 3], "A"), ("All the night", [3, 3], "A")]
+    assert [(line["text"], line["range"], line["rhyme"]) for line in lines] == [
+        ("Hold me tight", [3, 3], "A"),
+        ("All the night", [3, 3], "A"),
+    ]
 
 
 def test_doinu_repeats_and_replaces_only_when_forced(kantu, tmp_path):
@@ -73,7 +76,16 @@ def test_a_trained_lyrics_model_knows_the_users_words_and_writes(kantu, tmp_path
 
 
 def test_a_trained_gan_composes(kantu, tmp_path):
-    tunes = ({"puntuak": [[2, 2], [2, 2]], "pitch": [60, 62, 64 + n, 67, 65, 64, 62, 60], "ioi": [6, 6, 12, 24] * 2, "tonic": 0, "mode": "major"} for n in range(4))
+    tunes = (
+        {
+            "puntuak": [[2, 2], [2, 2]],
+            "pitch": [60, 62, 64 + n, 67, 65, 64, 62, 60],
+            "ioi": [6, 6, 12, 24] * 2,
+            "tonic": 0,
+            "mode": "major",
+        }
+        for n in range(4)
+    )
     (tmp_path / "tunes.jsonl").write_text("\n".join(map(json.dumps, tunes)))
     assert kantu("train", "doinu", tmp_path, "--from-scratch", "--minutes", 0.01, "--out", tmp_path / "gan")[0] == 0
     (tune,) = json.loads(kantu("doinu", "--neurri", "3/2", "--model", tmp_path / "gan", "--json")[1])

@@ -61,4 +61,6 @@ def test_midi_holds_the_same_notes(tmp_path):
     tune = composer().compose(ZORTZIKO, 3, Job())
     write_midi(tune, Performance(60), tmp_path / "tune.mid")
     notes = pretty_midi.PrettyMIDI(str(tmp_path / "tune.mid")).instruments[0].notes
-    assert np.array([(n.pitch, n.start, n.end) for n in notes]) == pytest.approx(np.array([(n.pitch, n.start, n.end) for n in tune.notes]))
+    assert np.array([(n.pitch, n.start, n.end) for n in notes]) == pytest.approx(
+        np.array([(n.pitch, n.start, n.end) for n in tune.notes])
+    )

@@ -19,7 +19,8 @@ def launcher(tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("user", "answer", "installs"), [(0, None, True), (1000, None, False), (1000, "y\n", True), (0, "n\n", False), (0, "", False)]
+    ("user", "answer", "installs"),
+    [(0, None, True), (1000, None, False), (1000, "y\n", True), (0, "n\n", False), (0, "", False)],
 )
 def test_installs_libraries_only_with_leave(launcher, monkeypatch, capsys, user, answer, installs):
     monkeypatch.setattr(launcher.os, "geteuid", lambda: user)

@@ -64,7 +64,9 @@ def test_leads_up_to_a_given_last_line():
 
 
 def test_finishes_a_half_typed_line_with_a_required_word():
-    suggestions = written(Request("en", (SEEDS["en"],), typed="And Zorblax", wishes=Wishes(syllables=exactly(9), include=("rain",))))
+    suggestions = written(
+        Request("en", (SEEDS["en"],), typed="And Zorblax", wishes=Wishes(syllables=exactly(9), include=("rain",)))
+    )
     assert len(suggestions) == 8
     assert all(text.startswith("And Zorblax") and "rain" in scan([text], "en")[0].words for (text,) in suggestions)
 

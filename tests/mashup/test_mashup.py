@@ -64,7 +64,12 @@ def test_windows_join_without_a_seam(monkeypatch):
 
 def test_the_transformer_keeps_a_singer_from_a_and_the_band_from_b(songs):
     band, time = read_audio(songs[1], Job())[: 7 * RATE], np.arange(7 * RATE) / RATE
-    phase = 2 * np.pi * np.cumsum(220 * 2 ** ((np.interp(time, range(8), [0, 3, 2, 7, 5, 3, 0, 2]) + 0.5 * np.sin(35 * time)) / 12)) / RATE
+    phase = (
+        2
+        * np.pi
+        * np.cumsum(220 * 2 ** ((np.interp(time, range(8), [0, 3, 2, 7, 5, 3, 0, 2]) + 0.5 * np.sin(35 * time)) / 12))
+        / RATE
+    )
     vowel = sum(np.sin(n * phase) / (1 + ((n * 260 - 700) / 400) ** 2) for n in range(1, 16))
     voice = np.stack([vowel, vowel], 1).astype(np.float32)
     voice *= rms(band) / rms(voice)
@@ -79,12 +84,18 @@ def test_the_transformer_keeps_a_singer_from_a_and_the_band_from_b(songs):
 
 @st.composite
 def made_up_songs(draw):
-    gap, beats, per_bar = 60 / draw(st.integers(56, 199)), draw(st.just(0) | st.integers(8, 300)), draw(st.sampled_from([3, 4]))
+    gap, beats, per_bar = (
+        60 / draw(st.integers(56, 199)),
+        draw(st.just(0) | st.integers(8, 300)),
+        draw(st.sampled_from([3, 4])),
+    )
     times = draw(st.floats(0, 9)) + gap * np.arange(beats)
     places = (np.arange(beats) + draw(st.integers(0, 3)) + 2 * (np.arange(beats) > draw(st.integers(0, 400)))) % per_bar
     frames = round((max(times, default=0) + draw(st.floats(0.01, 9))) * RATE)
     chroma = np.random.default_rng(beats).random((frames // HOP + 1, 12))
-    return Song(Path("song"), np.broadcast_to(np.float32(0), (frames, 2)), 0.1, Grid(times, places, per_bar), Harmony(chroma, 0))
+    return Song(
+        Path("song"), np.broadcast_to(np.float32(0), (frames, 2)), 0.1, Grid(times, places, per_bar), Harmony(chroma, 0)
+    )
 
 
 @given(made_up_songs(), made_up_songs())

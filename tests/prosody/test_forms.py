@@ -11,7 +11,12 @@ from studio.runtime.errors import Refusal
 
 @pytest.mark.parametrize(
     ("text", "puntus"),
-    [("Lauko Txikia", ((7, 6), (7, 6))), ("8/8/10/8", ((8,), (8,), (10, 8))), ("5/5/9", ((5, 5), (9,))), ("5a/5/9a", ((5,), (5, 9)))],
+    [
+        ("Lauko Txikia", ((7, 6), (7, 6))),
+        ("8/8/10/8", ((8,), (8,), (10, 8))),
+        ("5/5/9", ((5, 5), (9,))),
+        ("5a/5/9a", ((5,), (5, 9))),
+    ],
 )
 def test_neurris(text, puntus):
     assert parse_neurri(text).puntus == puntus
@@ -23,7 +28,9 @@ def test_bad_neurris_are_refused(text):
         parse_neurri(text)
 
 
-@pytest.mark.parametrize(("text", "slots"), [("8a 6B 8-9A 6", "8A 6B 8-9A 6"), ("lauko-txikia", "7 6A 7 6A"), ("ABBA", "A B B A")])
+@pytest.mark.parametrize(
+    ("text", "slots"), [("8a 6B 8-9A 6", "8A 6B 8-9A 6"), ("lauko-txikia", "7 6A 7 6A"), ("ABBA", "A B B A")]
+)
 def test_forms(text, slots):
     assert " ".join(map(str, parse_form(text).slots)) == slots
 

@@ -55,13 +55,27 @@ def test_warns_of_poto():
 
 def test_tags_end_stanzas_and_chords_do_not():
     lines = scan(["[Verse]", "one day", "[Am] [G]", "C G Am F", "we say", "Chorus:", "go on"], "en")
-    assert [(line.text, line.stanza, line.rhyme) for line in lines] == [("one day", 1, "A"), ("we say", 1, "A"), ("go on", 2, None)]
+    assert [(line.text, line.stanza, line.rhyme) for line in lines] == [
+        ("one day", 1, "A"),
+        ("we say", 1, "A"),
+        ("go on", 2, None),
+    ]
 
 
-@pytest.mark.parametrize("mangle", [str.upper, lambda s: unicodedata.normalize("NFD", s), lambda s: s.replace("can", "[Am]ca\u200bn").replace(" ", "\xa0")])
+@pytest.mark.parametrize(
+    "mangle",
+    [
+        str.upper,
+        lambda s: unicodedata.normalize("NFD", s),
+        lambda s: s.replace("can", "[Am]ca\u200bn").replace(" ", "\xa0"),
+    ],
+)
 def test_typography_changes_nothing(mangle):
     clean = ["¿Quién cantará mi canción?", "Sólo tu corazón"]
-    read = [[(line.words, line.syllables, line.rhyme) for line in scan(text, "es")] for text in (clean, list(map(mangle, clean)))]
+    read = [
+        [(line.words, line.syllables, line.rhyme) for line in scan(text, "es")]
+        for text in (clean, list(map(mangle, clean)))
+    ]
     assert read[0] == read[1]
 
 
@@ -75,7 +89,10 @@ def test_basque_numbers_count_in_twenties():
     assert " ".join(spoken_words("1978", "eu")) == "mila bederatziehun eta hirurogeita hemezortzi"
 
 
-@pytest.mark.parametrize(("language", "word", "strict", "near"), [("en", "time", "climb", "mine"), ("es", "vida", "herida", "risa"), ("eu", "mendia", "egia", "bidea")])
+@pytest.mark.parametrize(
+    ("language", "word", "strict", "near"),
+    [("en", "time", "climb", "mine"), ("es", "vida", "herida", "risa"), ("eu", "mendia", "egia", "bidea")],
+)
 def test_finds_rhymes(language, word, strict, near):
     found, wider = ({rhyme.word for rhyme in find_rhymes(word, language, loose)} for loose in (False, True))
     assert strict in found and near in wider - found and word not in wider

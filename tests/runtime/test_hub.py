@@ -21,11 +21,18 @@ def mock_hub(tmp_path, monkeypatch):
     class Handler(BaseHTTPRequestHandler):
         def do_HEAD(self):
             name = self.path.partition("?")[0].rpartition("/")[2]
-            tree = [{"type": "file", "path": file, "size": len(data), "oid": hashlib.sha1(data).hexdigest()} for file, data in FILES.items()]
+            tree = [
+                {"type": "file", "path": file, "size": len(data), "oid": hashlib.sha1(data).hexdigest()}
+                for file, data in FILES.items()
+            ]
             model = {"id": "test/tiny", "sha": COMMIT, "siblings": [{"rfilename": file} for file in FILES]}
             body = FILES.get(name) or json.dumps(tree if "/tree/" in self.path else model).encode()
             self.send_response(200)
-            for header in {"Content-Length": len(body), "ETag": hashlib.sha1(body).hexdigest(), "X-Repo-Commit": COMMIT}.items():
+            for header in {
+                "Content-Length": len(body),
+                "ETag": hashlib.sha1(body).hexdigest(),
+                "X-Repo-Commit": COMMIT,
+            }.items():
                 self.send_header(*header)
             self.end_headers()
             return body
@@ -40,7 +47,12 @@ def mock_hub(tmp_path, monkeypatch):
         threading.Thread(target=server.serve_forever, daemon=True).start()
         monkeypatch.setattr("huggingface_hub.constants.HF_HUB_CACHE", str(tmp_path))
         address = f"http://127.0.0.1:{server.server_port}"
-        for name, value in {"HF_ENDPOINT": address, "HF_HUB_OFFLINE": "0", "HF_HUB_CACHE": tmp_path, "no_proxy": "127.0.0.1"}.items():
+        for name, value in {
+            "HF_ENDPOINT": address,
+            "HF_HUB_OFFLINE": "0",
+            "HF_HUB_CACHE": tmp_path,
+            "no_proxy": "127.0.0.1",
+        }.items():
             monkeypatch.setenv(name, str(value))
         yield asked, allowed
         allowed.set()

@@ -16,7 +16,9 @@ class User:
     def press(self, *keys):
         for key in keys:
             combination = QKeySequence(key)[0]
-            self.qtbot.keyClick(QApplication.focusWidget() or self.window, combination.key(), combination.keyboardModifiers())
+            self.qtbot.keyClick(
+                QApplication.focusWidget() or self.window, combination.key(), combination.keyboardModifiers()
+            )
 
     def type(self, text):
         for number, line in enumerate(text.split("\n")):

@@ -33,7 +33,9 @@ def test_the_sound_card_plays_the_tunes_pitches(sound_card, user, window, tmp_pa
     heard = heard[np.argmax(np.abs(heard[:, 0]) > 1e-3) :]
     quarter = RATE * 60 / panel.tempo.value()
     notes = [note for note in panel.tune.notes if note.length >= 0.5]
-    middles = [heard[int((n.start + 0.4 * n.length) * quarter) : int((n.start + 0.9 * n.length) * quarter)] for n in notes]
+    middles = [
+        heard[int((n.start + 0.4 * n.length) * quarter) : int((n.start + 0.9 * n.length) * quarter)] for n in notes
+    ]
     assert [round(pitch_of(middle)) for middle in middles] == [note.pitch for note in notes]
 
 

@@ -57,7 +57,10 @@ def test_the_gutter_marks_lines_off_the_form(user, window):
     user.type("[Chorus]\nThe sun is low upon the hill\nThe river runs")
     window.lyrics.chips.form.setCurrentText("common metre")
     user.wait_until(lambda: window.lyrics.editor.form)
-    assert {n: (mark.line.syllables, mark.wanted) for n, mark in window.lyrics.editor.marks.items()} == {1: (8, ""), 2: (4, "6")}
+    assert {n: (mark.line.syllables, mark.wanted) for n, mark in window.lyrics.editor.marks.items()} == {
+        1: (8, ""),
+        2: (4, "6"),
+    }
 
 
 def test_finds_rhymes_and_replaces_words(user, window):

@@ -13,7 +13,12 @@ def test_a_newer_request_supersedes_an_older_one_off_the_window_thread(user, win
 
     worker.submit("slot", "Working", endless, results.append)
     assert started.wait(60)
-    worker.submit("slot", "Working", lambda job, send: send(threading.get_ident()), lambda there: results.append((there, threading.get_ident())))
+    worker.submit(
+        "slot",
+        "Working",
+        lambda job, send: send(threading.get_ident()),
+        lambda there: results.append((there, threading.get_ident())),
+    )
     user.wait_for_work()
     ((ran_on, delivered_on),) = results
     assert ran_on != delivered_on == threading.get_ident()

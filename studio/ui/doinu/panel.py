@@ -74,6 +74,8 @@ class DoinuPanel(Panel):
         ]
         for changed in (self.tempo.valueChanged, self.instrument.currentIndexChanged):
             changed.connect(lambda: self._present(play=desk.transport.player.playing))
+        if field := self.neurri.lineEdit():
+            field.returnPressed.connect(self.generate)
         self.roll.sought.connect(lambda quarters: desk.transport.cue(self.clip, at=self._seconds(quarters), play=True))
         desk.transport.moved.connect(self._follow_playhead)
         self._present(play=False)
@@ -90,6 +92,8 @@ class DoinuPanel(Panel):
 
     def generate(self) -> None:
         text, device, number = self.neurri.currentText(), self.desk.device, random.randrange(10**6)
+
+        self.new_button.setFocus()  # Out of the neurri field, where Space would type instead of play.
 
         def compose(job: Job, send: Callable[[Any], None]) -> None:
             neurri = parse_neurri(text)

@@ -61,7 +61,7 @@ def find_gap(editor: Editor, mode: Mode) -> Gap:
             place, tuple(lines[max(0, first - CONTEXT_LINES) : first]), below, min(number - first + 1, MOST_LINES)
         )
     sung = words(line)
-    half_typed = not seed and bool(sung) and sung[-1] in RULES[editor.language].CANNOT_END
+    half_typed = not seed and line.endswith(" ") and sung and sung[-1] in RULES[editor.language].CANNOT_END
     if sung and (mode is Mode.FINISH or half_typed):
         place.movePosition(Move.PreviousCharacter, KEEP, len(line) - len(line.rstrip()))
         return Gap(place, above, below, wanted, typed=line.rstrip())

@@ -116,6 +116,17 @@ class LyricsPanel(Panel):
     def redo(self) -> None:
         self.editor.redo()
 
+    def dismiss(self) -> bool:
+        """Whether there were suggestions or a search to put away."""
+        if self.find_bar.isVisible():
+            self.find_bar.hide()
+            self.editor.setFocus()
+        elif self.editor.ghost or self._worker.tasks:
+            self._forget()
+        else:
+            return False
+        return True
+
     def ask(self, mode: Mode) -> None:
         self._infer()
         try:
