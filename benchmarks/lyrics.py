@@ -54,5 +54,5 @@ if __name__ == "__main__":
     for name in (RECOMMENDED["en"].name, BUNDLED):
         seconds, fitting = fitted(name)
         print(
-            f"{name}: {seconds:.2f} s, {peer / seconds:.1f} times as fast; {fitting} of {8 * len(SEEDS)} distinct and fitting"
+            f"{name}: {seconds:.2f} s, {peer / seconds:.1f}x as fast; {fitting} of {8 * len(SEEDS)} fit and differ"
         )

@@ -44,7 +44,8 @@ def test_space_stops_and_plays_and_an_unplugged_device_is_reported(sound_card, u
     user.press("Ctrl+2", "Ctrl+Return")
     user.wait_until(lambda: player.position > 0.3)
     user.press("Space")
-    assert not player.playing and (stopped_at := player.position) > 0.3
+    stopped_at = player.position
+    assert not player.playing and stopped_at > 0.3
     user.press("Space")
     user.wait_until(lambda: player.position > stopped_at + 0.3)
     sound_card.kill()
