@@ -53,6 +53,4 @@ if __name__ == "__main__":
     print(f"transformers.generate: {peer:.2f} s")
     for name in (RECOMMENDED["en"].name, BUNDLED):
         seconds, fitting = fitted(name)
-        print(
-            f"{name}: {seconds:.2f} s, {peer / seconds:.1f}x as fast; {fitting} of {8 * len(SEEDS)} fit and differ"
-        )
+        print(f"{name}: {seconds:.2f} s, {peer / seconds:.1f}x as fast; {fitting} of {8 * len(SEEDS)} fit and differ")

@@ -67,6 +67,7 @@ def download(offer: Offer, job: Job) -> Path:
 
     blobs = Path(HF_HUB_CACHE) / f"models--{offer.name.replace('/', '--')}" / "blobs"
     quiet = {"HF_HUB_DISABLE_PROGRESS_BARS": "1", "HF_HUB_DISABLE_TELEMETRY": "1", "HF_HUB_DISABLE_XET": "1"}
+    not_ours = set(blobs.glob("*.incomplete"))
     with tempfile.TemporaryFile() as log:
         child = subprocess.Popen(
             [sys.executable, "-P", "-m", __name__, offer.name], env=os.environ | quiet, stdout=log, stderr=log
@@ -74,7 +75,7 @@ def download(offer: Offer, job: Job) -> Path:
         try:
             while child.poll() is None:
                 with suppress(OSError):  # A file is renamed as it completes.
-                    fetched = sum(file.stat().st_size for file in blobs.glob("*"))
+                    fetched = sum(file.stat().st_size for file in set(blobs.glob("*")) - not_ours)
                     job.report(
                         fetched / (offer.size or float("inf")), f"Downloading {offer.name}: {fetched / 1e6:,.0f} MB"
                     )
@@ -82,8 +83,10 @@ def download(offer: Offer, job: Job) -> Path:
         finally:
             child.kill()
             child.wait()
+            for part in set(blobs.glob("*.incomplete")) - not_ours:  # The hub client never resumes one.
+                part.unlink(missing_ok=True)
         log.seek(0)
-        reason = log.read().decode(errors="replace").strip().rpartition("\n")[2][:160]
+        reason = log.read().decode(errors="replace").strip().rpartition("\n")[2].split(": ", 1)[-1][:200]
     if not (folder := on_disk(offer.name)):
         raise Refusal(
             f"Could not download {offer.name}. Check your connection and disk space, and try again.\n{reason}"

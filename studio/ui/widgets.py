@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Slot
 from PySide6.QtGui import QAction, QDropEvent, QKeySequence, QPainter, QPaintEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QLabel, QLayout, QPushButton, QSizePolicy, QSlider, QWidget
 
@@ -103,6 +103,7 @@ class Notice(QFrame):
         self.setLayout(row(self.text, *(buttons or [button("Dismiss", self.hide)]), grow=self.text, margin=7))
         self.hide()
 
+    @Slot(str)
     def say(self, text: str) -> None:
         self.text.setText(text)
         self.show()

@@ -59,12 +59,12 @@ def mock_hub(tmp_path, monkeypatch):
         server.shutdown()
 
 
-def test_a_stalled_download_cancels_and_a_retry_fetches_only_data(mock_hub):
+def test_a_stalled_download_cancels_and_a_retry_fetches_only_data(mock_hub, tmp_path):
     asked, allowed = mock_hub
     offer = hub.Offer("test/tiny", 5000, "MIT")
     job = Job(lambda fraction, activity: asked.is_set() and job.cancel())
     with pytest.raises(Cancelled):
         hub.download(offer, job)
-    assert hub.on_disk(offer.name) is None
+    assert hub.on_disk(offer.name) is None and not list(tmp_path.rglob("*.incomplete"))
     allowed.set()
     assert {file.name for file in hub.download(offer, Job()).iterdir()} == {"config.json", "model.safetensors"}

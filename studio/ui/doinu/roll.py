@@ -104,7 +104,7 @@ class PianoRoll(QWidget):
 def _paint_keys(painter: QPainter, scale: Scale, theme: Colours) -> None:
     for pitch in scale.pitches:
         key, black = scale.row(pitch, 8, KEYBOARD - 2), pitch % 12 in BLACK_KEYS
-        painter.fillRect(key.adjusted(0, 0.5, 0, -0.5), QColor("#34303d" if black else "#e9e5de"))
+        painter.fillRect(key.adjusted(0, 0.5, 0, -0.5), QColor("#423d4d" if black else "#e9e5de"))
         painter.fillRect(scale.row(pitch, KEYBOARD, scale.area.right()), tint("#000000", 0.07 * black))
         if not black or pitch % 12 == scale.tune.key.tonic:
             painter.setPen(QColor("#e9e5de" if black else "#55505e"))
