@@ -1,11 +1,14 @@
 """A request worked out for one model: which words it may use, favour and end on."""
 
+import math
 from collections import Counter
 from collections.abc import Collection
+from functools import cache
 from itertools import pairwise
 
 from studio.lyrics.lexicon import Lexicon
 from studio.lyrics.model import LanguageModel
+from studio.lyrics.pairs import word_pairs
 from studio.lyrics.request import CONTEXT_LINES, Goal, Request
 from studio.prosody.dictionary import rhyming_words
 from studio.prosody.form import describe_syllables
@@ -15,6 +18,8 @@ from studio.prosody.slurs import is_slur
 from studio.runtime.errors import Refusal
 
 SPARE_RHYMES = 12
+ECHO_COST = 2.5  # For two words in a row that the song already has, which large models love to copy.
+UNSUNG_ENDING_COST = 3.0  # For ending on a word that no verse has, which is mostly a name or jargon.
 FREE_LENGTH = range(5, 14)
 REQUIRED_BONUS, THEME_BONUS, SEED_BONUS = 7.0, 3.5, 1.2
 SHOWN_NEAR_RHYMES = 8
@@ -23,7 +28,8 @@ SHOWN_NEAR_RHYMES = 8
 class Brief:
     def __init__(self, model: LanguageModel, request: Request) -> None:
         self.request, self.language = request, request.language
-        self._rules = RULES[self.language]
+        self.model, self.pairs, self._rules = model, word_pairs(self.language), RULES[self.language]
+        self.pair_worth = cache(self._pair_worth)
         self.remarks: list[str] = []
         nearby = [*request.above[-CONTEXT_LINES:], *request.below[:CONTEXT_LINES]]
         lines = [words for line in nearby if (words := self._words(line))]
@@ -38,7 +44,7 @@ class Brief:
         known = [word for word in model.words(self.language) if word not in own and not is_slur(word, self.language)]
         self.lexicon = Lexicon([*known, *own], self._rules.fewest_syllables)
         self.existing = {*lines, *map(self._words, request.avoid)}
-        self.echoes = frozenset(pair for words in lines for pair in pairwise(words))
+        self._echoes = frozenset(pair for words in lines for pair in pairwise(words))
         earlier, before, after = request.stanzas()
         self.used_endings = {line.words[-1] for line in (*earlier, *before, *after)}
         self.offered_endings = {words[-1] for line in request.avoid if (words := self._words(line))}
@@ -55,6 +61,14 @@ class Brief:
 
     def bonuses(self, required: tuple[str, ...]) -> dict[str, float]:
         return self._bonuses | dict.fromkeys(required, REQUIRED_BONUS)
+
+    def ending_worth(self, word: str) -> float:
+        place = self.pairs.places.get(word)
+        return math.log(self.pairs.line_end[place]) if place else -UNSUNG_ENDING_COST
+
+    def _pair_worth(self, previous: str, word: str) -> float:
+        oddness = min(self.pairs.affinity(previous, word), 0.0)
+        return self.model.grammar_help * oddness - ECHO_COST * ((previous, word) in self._echoes)
 
     def length(self, goal: Goal, fixed: tuple[str, ...]) -> range:
         """The syllables for a line that has to hold the `fixed` words and one more."""

@@ -42,14 +42,16 @@ def offer_for(name: str) -> hub.Offer:
 
 
 def load_model(folder: Path, language: str, device: torch.device) -> LanguageModel:
+    from studio.lyrics.pairs import word_pairs
     from studio.prosody.dictionary import rhyming_words
     from studio.runtime.store import SETTINGS, read_settings
 
     rhyming_words("la", language, near=False)  # Builds the rhyme index now, not in the first request.
+    word_pairs(language)
     if not (folder / SETTINGS).exists():
         from studio.lyrics.hub_model import HubModel
 
-        return HubModel(folder, device)
+        return HubModel(folder, language, device)
     from studio.lyrics.gru_model import GruModel
 
     model = GruModel(folder, device)

@@ -11,6 +11,7 @@ from studio.lyrics.model import Cursor, LanguageModel
 from studio.lyrics.vocabulary import read_vocabulary
 from studio.prosody.text import is_tag, sung_text
 from studio.runtime.device import finite
+from studio.runtime.int8 import has_fast_int8, quantise
 from studio.runtime.job import Job
 from studio.runtime.store import load_network
 
@@ -19,11 +20,13 @@ CONTEXT_CHARACTERS = 200  # It remembers little from further back.
 
 class GruModel(LanguageModel):
     pieces = list(ALPHABET)  # noqa: RUF012
-    beam = 8
+    beam, breadth, word_goes_on, grammar_help = 7, 3, 1.0, 1.5
 
     def __init__(self, folder: Path, device: torch.device) -> None:
         super().__init__()
         self._network = load_network(CharGru, folder, device)
+        if has_fast_int8(device):
+            quantise(self._network)
         self._vocabulary = read_vocabulary(folder)
 
     def prompt(self, above: list[str], theme: str, language: str) -> str:

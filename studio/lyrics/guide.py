@@ -1,22 +1,21 @@
 """The rules that a line must keep as it grows, one token's text at a time."""
 
 import re
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
 from studio.lyrics.brief import Brief
+from studio.lyrics.foresight import Foresight
 from studio.lyrics.lexicon import Lexicon
-from studio.prosody.scan import count_words
+from studio.prosody.scan import count_words, room_taken
 
-ECHO_COST = 2.5  # For two words in a row that the song already has, which large models love to copy.
+FORESIGHT = 1.25  # Above 1, since a draft that the word pairs find hopeless seldom recovers.
 REPEAT_COST = 3.0
 MOST_LISTED = 500
 LONGEST_ENDING = 5
 _PIECE = re.compile(r"([ ,¿¡?!]*)((?:[^\W\d_]|')*)")
 _GAPS = {" ", ", ", "? ", "! ", ", ¿", ", ¡", "? ¿", "! ¡"}
 _BALANCED = re.compile(r"(?:[^¿¡?!]|¿[^¿¡?!]*\?|¡[^¿¡?!]*!)*(?:[¿¡][^¿¡?!]*)?")
-# Stand-ins for a last word not yet chosen, which may or may not merge with the vowel before it.
-_AFTER_CONSONANT, _AFTER_VOWEL = "la", "amor"
 
 
 class Draft(NamedTuple):
@@ -31,7 +30,7 @@ class Draft(NamedTuple):
 class Outlook(NamedTuple):
     missing: tuple[str, ...]  # Required words that have not come yet.
     free: range  # The syllables that a word may have, if it is not the last.
-    last: dict[bool, range]  # And if it is, by whether it starts with a vowel.
+    last: tuple[range, ...]  # And if it is, by whether it starts with a vowel.
 
 
 @lru_cache(maxsize=100_000)
@@ -54,6 +53,7 @@ class Guide:
         for word, bonus in self._bonuses.items():
             for end in range(2, len(word) + 1):
                 self._shares[word[:end]] = max(self._shares.get(word[:end], 0), bonus * end / len(word))
+        self._foresight = cache(Foresight(brief.pairs, endings.words, syllables, brief.model.word_goes_on).log_chance)
         self._outlooks: dict[tuple[str, ...], Outlook] = {}
         self._listed: dict[tuple[str, range], tuple[str, ...]] = {}
 
@@ -94,8 +94,16 @@ class Guide:
         return wanted
 
     def promise(self, draft: Draft) -> float:
-        """The bonus so far, with a share for the word being written."""
-        return draft.bonus + self._shares.get(draft.partial, 0.0)
+        """The bonus so far, a share for the word being written, and the log of the chance of ending well."""
+        missing, _, last = self._outlook(draft.words)
+        previous, left = draft.words[-1] if draft.words else "", last[False].stop - 1
+        counted = missing and any(word.startswith(draft.partial) for word in missing)
+        ahead = self._foresight(previous, left, "" if counted else draft.partial)
+        return draft.bonus + self._shares.get(draft.partial, 0.0) + FORESIGHT * ahead
+
+    def worth(self, draft: Draft) -> float:
+        """The whole bonus of a complete line."""
+        return draft.bonus + self._worth(draft.words, draft.partial) + self._brief.ending_worth(draft.partial)
 
     def is_complete(self, draft: Draft) -> bool:
         words = (*draft.words, draft.partial)
@@ -121,10 +129,8 @@ class Guide:
     def _outlook(self, words: tuple[str, ...]) -> Outlook:
         if words not in self._outlooks:
             missing = tuple(word for word in self._required if word not in words)
-            last = {}
-            for vowel, stand_in in enumerate((_AFTER_CONSONANT, _AFTER_VOWEL)):
-                used = self._count((*words, *missing, stand_in)) - self._count((stand_in,))
-                last[bool(vowel)] = range(self._syllables.start - used, self._syllables.stop - used)
+            taken = room_taken((*words, *missing), self._brief.language)
+            last = tuple(range(self._syllables.start - used, self._syllables.stop - used) for used in taken)
             self._outlooks[words] = Outlook(missing, range(last[False].stop - self._shortest_ending), last)
         return self._outlooks[words]
 
@@ -138,4 +144,4 @@ class Guide:
     def _worth(self, words: tuple[str, ...], word: str) -> float:
         if word in words:
             return -REPEAT_COST * (1 if len(word) > 3 else 0.4)
-        return self._bonuses.get(word, 0.0) - ECHO_COST * ((*words[-1:], word) in self._brief.echoes)
+        return self._bonuses.get(word, 0.0) + (self._brief.pair_worth(words[-1], word) if words else 0.0)

@@ -19,6 +19,7 @@ from studio.prosody.dictionary import real_words
 from studio.prosody.text import ends_stanza, is_tag, sung_text, words
 from studio.runtime.device import finite, has_fast_bf16
 from studio.runtime.errors import Refusal
+from studio.runtime.int8 import has_fast_int8, quantise
 from studio.runtime.job import Job
 
 CONTEXT_LINES, LONGEST_LINE = 12, 160
@@ -27,14 +28,14 @@ HEADINGS = {"en": "Song lyrics", "es": "Letra de la canción", "eu": "Abestiaren
 
 
 class HubModel(LanguageModel):
-    beam = 4
+    beam, breadth, word_goes_on = 4, 4, 0.05
 
-    def __init__(self, folder: Path, device: torch.device) -> None:
+    def __init__(self, folder: Path, language: str, device: torch.device) -> None:
         super().__init__()
         transformers.logging.set_verbosity_error()
         transformers.logging.disable_progress_bar()
         safely: dict[str, Any] = {"local_files_only": True, "trust_remote_code": False}
-        precision = torch.bfloat16 if has_fast_bf16(device) else torch.float32
+        precision = torch.bfloat16 if has_fast_bf16(device) and not has_fast_int8(device) else torch.float32
         try:
             self._tokenizer: Any = transformers.AutoTokenizer.from_pretrained(folder, **safely)
             network: Any = transformers.AutoModelForCausalLM.from_pretrained(
@@ -55,6 +56,10 @@ class HubModel(LanguageModel):
         self._prompt: tuple[int, ...] = ()
         self._cache = transformers.DynamicCache()
         self._shares_cache = self._masks_work()
+        if self._shares_cache and has_fast_int8(device):
+            # All attention leans on the first token, which 8 bits cannot hold. Every prompt reuses this exact reading.
+            self.begin(HEADINGS[language], Job())
+            quantise(self._network)
 
     def prompt(self, above: list[str], theme: str, language: str) -> str:
         shown = [line for line in above[-CONTEXT_LINES:] if words(line) or ends_stanza(line)]

@@ -28,6 +28,9 @@ class Cursor:
 class LanguageModel(ABC):
     pieces: list[str]  # The text of each token.
     beam: int  # How many drafts of one line are worth their time.
+    breadth: int  # How many next tokens of one draft are worth weighing.
+    word_goes_on: float  # How far a token that spells a whole word may be only the start of a longer one.
+    grammar_help = 0.0  # How much it needs steering away from pairs of words that verse does not use.
 
     def __init__(self) -> None:
         self.first_tokens = lru_cache(maxsize=5000)(self._first_tokens)

@@ -54,23 +54,26 @@ class Search:
                     yield beam
             if not moves:
                 return
-            cursors = self._model.extend([cursor for _, _, cursor, _ in moves], [[token] for *_, token in moves])
-            for (beam, draft, _, _), cursor in zip(moves, cursors, strict=True):
-                beam.alive.append(Hypothesis(draft, cursor))
+            steps = list(dict.fromkeys((cursor, token) for _, _, cursor, token in moves))  # Beams may share one.
+            read = self._model.extend([cursor for cursor, _ in steps], [[token] for _, token in steps])
+            reached = dict(zip(steps, read, strict=True))
+            for beam, draft, cursor, token in moves:
+                beam.alive.append(Hypothesis(draft, reached[cursor, token]))
             beams = [beam for beam in beams if beam.alive]
 
     def _collect_finished(self, beam: Beam) -> None:
         for hypothesis in beam.alive:
             draft, cursor = hypothesis.draft, hypothesis.cursor
             if beam.guide.is_complete(draft):
-                merit = _merit(beam, draft, cursor.score + 2 * cursor.chance_of(self._line_ends))
+                merit = _merit(draft, cursor.score + 2 * cursor.chance_of(self._line_ends) + beam.guide.worth(draft))
                 beam.finished.append(Hypothesis(draft, cursor, merit))
 
     def _choose(self, beam: Beam) -> list[tuple[Draft, Cursor, int]]:
         options: dict[str, tuple[float, Draft, Cursor, int]] = {}
         for hypothesis in beam.alive:
             for token, draft in self._continuations(beam.guide, hypothesis):
-                merit = _merit(beam, draft, hypothesis.cursor.score + float(hypothesis.cursor.log_chances[token]))
+                score = hypothesis.cursor.score + float(hypothesis.cursor.log_chances[token])
+                merit = _merit(draft, score + beam.guide.promise(draft))
                 if draft.text not in options or merit > options[draft.text][0]:  # One text, spelt in other tokens.
                     options[draft.text] = merit, draft, hypothesis.cursor, token
         best = max([*(option[0] for option in options.values()), *(done.merit for done in beam.finished)], default=0)
@@ -97,7 +100,7 @@ class Search:
         for tokens in (likeliest, *(model.first_tokens(texts) for texts in guide.wanted(draft) if texts)):
             kept, floor = 0, -np.inf
             for token in tokens[np.argsort(-chances[tokens])].tolist():
-                if kept == min(model.beam, 4) or chances[token] < floor:
+                if kept == model.breadth or chances[token] < floor:
                     break
                 if token not in tried and (longer := guide.advance(draft, model.pieces[token])):
                     kept, floor = kept + 1, max(floor, chances[token] - HOPELESS / 2)
@@ -105,5 +108,5 @@ class Search:
                 tried.add(token)
 
 
-def _merit(beam: Beam, draft: Draft, score: float) -> float:
-    return score + beam.guide.promise(draft) + CHARACTER_CREDIT * len(draft.text)
+def _merit(draft: Draft, score: float) -> float:
+    return score + CHARACTER_CREDIT * len(draft.text)

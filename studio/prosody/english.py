@@ -20,7 +20,8 @@ CANNOT_END = frozenset(
 )
 TELLTALES = frozenset("the and i you to of in my is it that with your on for we love all be was don't i'm".split())
 
-_SUNG_AS_ONE = re.compile(r"(?:ire|yre|our|oir)(?:s|d|'s|'d|selves|ly)?$")
+_SUNG_AS_ONE = re.compile(r"(?:ire|yre|our|oir|ir(?='))(?:s|d|'s|'d|selves|ly|some|side|place|works?|fly|flies)?$")
+_ALWAYS_SHORT = re.compile(r"^every$|[^aeiou]ling$")
 _TELESCOPED = re.compile(r"(?:(?:^[bpt]|fl|sh)ower|^heaven)(?:s|'s|'?e?d)?$")
 _CONTRACTIBLE = re.compile(
     r"(?:AY|AW|OY|UW|IY|OW|EY)[12] (?:AH0|IH0|ER0)|V [AI]H0 [NL]|V ER0|[AI]H0 [LNT] [A-Z]+0|IH1 R [AI]H0"
@@ -61,7 +62,8 @@ def _word_count(word: str, next_is_strong: bool | None) -> Count:
         return Count(usual - 1, (), (1.0,))
     # Verse avoids two weak syllables in a row: glorious and wandering shorten inside a line, and flower
     # and heaven before a weak word.
-    squeezed = (_GLIDE.search(written) or _SYNCOPE.search(written)) and next_is_strong is not None
+    may_shorten = next_is_strong is not None or _ALWAYS_SHORT.search(word)
+    squeezed = may_shorten and (_GLIDE.search(written) or _SYNCOPE.search(written))
     if squeezed or (_TELESCOPED.search(word) and next_is_strong is False):
         return Count(usual - 1, (), (0.5,))
     if usual > 1 and any(pattern.search(written) for pattern in (_GLIDE, _SYNCOPE, _CONTRACTIBLE)):

@@ -16,13 +16,18 @@ _POETIC = {
     "'d": "D", "'ll": "L", "'m": "M", "'ve": "V", "'re": "R", "y'": "Y", "d'": "D", "toward": "T AO1 R D",
     "towards": "T AO1 R D Z", "beauteous": "B Y UW1 T IY0 AH0 S", "whate'er": "W AH0 T EH1 R",
     "where'er": "W EH0 R EH1 R", "whene'er": "W EH0 N EH1 R", "howe'er": "HH AW0 EH1 R", "whoe'er": "HH UW0 EH1 R",
+    "whatsoe'er": "W AH2 T S OW0 EH1 R", "whosoe'er": "HH UW2 S OW0 EH1 R", "howsoe'er": "HH AW2 S OW0 EH1 R",
+    "'tisn't": "T IH1 Z AH0 N T", "sion": "S AY1 AH0 N", "noblest": "N OW1 B L AH0 S T",
+    "bounteous": "B AW1 N T IY0 AH0 S", "plenteous": "P L EH1 N T IY0 AH0 S", "duteous": "D UW1 T IY0 AH0 S",
+    "impious": "IH1 M P IY0 AH0 S", "supremely": "S UW0 P R IY1 M L IY0", "serenely": "S ER0 IY1 N L IY0",
 }  # fmt: skip
 # An ending, what may stand in its place in the stem, and its sounds.
 _SUFFIXES = (
     ("'s", ("",), "Z"), ("s'", ("s",), ""), ("'d", ("", "e"), "D"), ("'ll", ("",), "L"), ("'ve", ("",), "V"),
     ("'re", ("",), "R"), ("'st", ("e", ""), "S T"), ("ies", ("y",), "Z"), ("ied", ("y",), "D"), ("s", ("",), "Z"),
     ("es", ("",), "Z"), ("ed", ("e", ""), "D"), ("ing", ("e", ""), "IH0 NG"), ("eth", ("e", ""), "IH0 TH"),
-    ("iest", ("y",), "IH0 S T"), ("est", ("e", ""), "IH0 S T"), ("st", ("",), "S T"), ("er", ("e", ""), "ER0"),
+    ("iest", ("y",), "IH0 S T"), ("ier", ("y",), "ER0"),
+    ("est", ("e", ""), "IH0 S T"), ("st", ("",), "S T"), ("er", ("e", ""), "ER0"),
     ("less", ("",), "L AH0 S"), ("ness", ("",), "N AH0 S"), ("ful", ("",), "F AH0 L"), ("ly", ("",), "L IY0"),
     ("ment", ("",), "M AH0 N T"), ("y", ("e", ""), "IY0"),
 )  # fmt: skip

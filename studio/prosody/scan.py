@@ -34,6 +34,15 @@ def count_words(words: tuple[str, ...], language: str) -> Count:
     return RULES[language].count(words)
 
 
+def room_taken(words: tuple[str, ...], language: str) -> tuple[int, int]:
+    """The syllables of a line's opening words, if a consonant comes next and if a vowel does."""
+    consonant, vowel = (
+        count_words((*words, stand_in), language).usual - count_words((stand_in,), language).usual
+        for stand_in in ("la", "amor")
+    )
+    return consonant, vowel
+
+
 def stress_marks(words: tuple[str, ...], language: str) -> str:
     """A + or - for each syllable as the words are said singly, with spaces between words."""
     return " ".join("".join("+" if stressed else "-" for stressed in RULES[language].stresses(word)) for word in words)
