@@ -9,8 +9,9 @@ from statistics import median
 import torch
 import transformers
 
-from studio.lyrics.catalogue import BUNDLED, RECOMMENDED, load_model, locate
+from studio.lyrics.catalogue import RECOMMENDED, load_model, locate
 from studio.lyrics.request import Request
+from studio.lyrics.shelf import GRU
 from studio.lyrics.writer import suggest
 from studio.prosody.language import RULES
 from studio.prosody.scan import scan
@@ -51,6 +52,6 @@ def fitted(name):
 if __name__ == "__main__":
     peer = median(baseline(locate(RECOMMENDED["en"].name, "en")))
     print(f"transformers.generate: {peer:.2f} s")
-    for name in (RECOMMENDED["en"].name, BUNDLED):
+    for name in (RECOMMENDED["en"].name, GRU):
         seconds, fitting = fitted(name)
         print(f"{name}: {seconds:.2f} s, {peer / seconds:.1f}x as fast; {fitting} of {8 * len(SEEDS)} fit and differ")

@@ -6,10 +6,11 @@ python packaging/word_pairs.py LANGUAGE PATH...
 import sys
 from pathlib import Path
 
-from studio.lyrics.corpus import read_songs
+from studio.lyrics.corpus import Selection, read_corpus
 from studio.lyrics.pairs import FOLDER, learn_pairs
+from studio.runtime.job import Job
 
 if __name__ == "__main__":
     language, *paths = sys.argv[1:]
-    songs = read_songs([Path(path) for path in paths], language)
+    songs = read_corpus(Selection(tuple(map(Path, paths)), language), Job()).songs
     learn_pairs((line for song in songs for line in song.text.split("\n")), language, FOLDER / f"{language}.npz")

@@ -81,3 +81,13 @@ def sound_card(_alsa_folder, monkeypatch):
     yield server
     server.kill()
     server.wait()
+
+
+@pytest.fixture
+def lyrics_folder(tmp_path):
+    (folder := tmp_path / "Mi reguetón").mkdir()
+    for number, place in enumerate(["calle", "disco", "luna", "fiesta", "arena", "noche"]):
+        verse = f"Yo quiero perreo en la {place}\nQue el ritmo de la {place} es mi flow"
+        chorus = f"[coro]\nVamos pa' la playa baby\nDame tu {place} y tu amor"
+        (folder / f"{number}.txt").write_text(f"{verse}\n\n{chorus}\n\n{chorus}\n", "utf-8")
+    return folder

@@ -7,6 +7,8 @@ from pathlib import Path
 from typing import NoReturn, TypeVar
 
 from studio.cli import music, system, words
+from studio.lyrics.sections import USUAL_STRUCTURE
+from studio.lyrics.shelf import KINDS
 from studio.prosody.neurri import MOST_LINES, MOST_SYLLABLES
 from studio.prosody.text import LANGUAGES
 from studio.runtime.device import DEVICE_CHOICES
@@ -14,6 +16,7 @@ from studio.runtime.device import DEVICE_CHOICES
 Number = TypeVar("Number", int, float)
 COMMANDS = {
     "lyrics": "suggest next lines that keep metre and rhyme",
+    "draft": "write a whole song from a seed",
     "scan": "count syllables and mark rhyme",
     "rhymes": "list rhymes, commonest first",
     "doinu": "compose tunes for a neurri",
@@ -74,25 +77,37 @@ def _window_parser() -> ArgumentParser:
     return parser
 
 
-def _lyrics(parser: ArgumentParser) -> None:
-    parser.set_defaults(action=words.lyrics)
+def _writing(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("text", metavar="TEXT", help="the lines so far, or - for standard input")
     add("--lang", choices=LANGUAGES, required=True)
-    add("--model", help="char-gru, a folder, or a name on the Hugging Face hub, which is downloaded")
-    add("--count", type=_between(1, 64), default=8, help="how many suggestions")
-    add("--lines", type=_between(1, MOST_LINES), help="lines in each: 1, or all that --form or --last-line leaves")
+    add("--model", help="char-gru, word-lstm, word-lstm:burns, a style, a folder, or a hub name to download")
     add("--syllables", type=_between(1, MOST_SYLLABLES))
-    add("--rhyme-with", default="", metavar="WORD", help="a word, or 'line 2'")
     add("--near", action="store_true", help="allow near rhymes")
     add("--form", help="a name such as ballad, limerick, copla or zortziko-txikia, or '8A 6B 8A 6B'")
     add("--include", default="", metavar="WORDS", help="words that have to appear")
     add("--theme", default="", help="a theme or mood")
     add("--creativity", type=_between(0.0, 1.0), default=0.5, help="from 0 to 1")
+    add("--no-rhyme", action="store_true", help="do not require a rhyme")
+
+
+def _lyrics(parser: ArgumentParser) -> None:
+    parser.set_defaults(action=words.lyrics)
+    _writing(parser)
+    add = parser.add_argument
+    add("--count", type=_between(1, 64), default=8, help="how many suggestions")
+    add("--lines", type=_between(1, MOST_LINES), help="lines in each: 1, or all that --form or --last-line leaves")
+    add("--rhyme-with", default="", metavar="WORD", help="a word, or 'line 2'")
     add("--finish", action="store_true", help="treat the last line of TEXT as half-typed")
     add("--last-line", default="", metavar="LINE", help="write the lines that lead up to this one")
     add("--any-length", action="store_true", help="do not fix the syllables")
-    add("--no-rhyme", action="store_true", help="do not require a rhyme")
+
+
+def _draft(parser: ArgumentParser) -> None:
+    parser.set_defaults(action=words.draft, rhyme_with="", any_length=False)
+    _writing(parser)
+    parser.add_argument("--structure", default=USUAL_STRUCTURE, help="default: %(default)s")
+    parser.add_argument("--again", type=_between(1, 10_000), metavar="N", help="TEXT is a song: rewrite its section N")
 
 
 def _scan(parser: ArgumentParser) -> None:
@@ -137,9 +152,13 @@ def _train(parser: ArgumentParser) -> None:
     parser.add_argument("what", choices=["lyrics", "doinu", "mashup", "beats"])
     parser.add_argument("paths", nargs="+", type=Path, metavar="PATH")
     parser.add_argument("--out", type=Path, required=True, metavar="DIR", help="an interrupted run resumes from here")
-    parser.add_argument("--minutes", type=_between(0.001, 1e5), default=2.0, help="how long to train (default 2)")
-    parser.add_argument("--lang", choices=LANGUAGES, help="for lyrics")
-    parser.add_argument("--kind", choices=["char-gru"], default="char-gru", help="for lyrics")
+    parser.add_argument("--minutes", type=_between(0.001, 1e5), help="default: 2, or for lyrics to suit their size")
+    add = parser.add_argument_group("for lyrics").add_argument
+    add("--lang", choices=LANGUAGES)
+    add("--kind", choices=KINDS, help="default: that of --model, or char-gru")
+    add("--artist", default="", help="take only this artist's rows of a table")
+    add("--genre", default="", help="take only this genre's rows")
+    add("--standard-spelling", action="store_true", help="never suggest the songs' slang or old spellings")
     start = parser.add_mutually_exclusive_group()
     start.add_argument("--from-scratch", action="store_true", help="do not start from the bundled model")
     start.add_argument("--model", type=Path, metavar="DIR", help="start from this model")
@@ -147,6 +166,7 @@ def _train(parser: ArgumentParser) -> None:
 
 _ADD_OPTIONS: dict[str, Callable[[ArgumentParser], None]] = {
     "lyrics": _lyrics,
+    "draft": _draft,
     "scan": _scan,
     "rhymes": _rhymes,
     "doinu": _doinu,

@@ -1,18 +1,30 @@
-"""`kantu lyrics`, `scan` and `rhymes`. Heavy imports wait inside the commands, to keep start-up short."""
+"""`kantu lyrics`, `draft`, `scan` and `rhymes`. Heavy imports wait inside the commands, to keep start-up short."""
+
+from __future__ import annotations
 
 import sys
 import time
 from argparse import Namespace
-from dataclasses import asdict
+from collections.abc import Callable
+from dataclasses import asdict, replace
+from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
 
 from studio.cli.console import progress, show, tell
-from studio.lyrics.request import Answer, Request, Wishes
+from studio.lyrics.request import Request, Wishes
+from studio.lyrics.sections import find_sections, parse_structure
 from studio.prosody.dictionary import find_rhymes
 from studio.prosody.form import exactly, parse_form
 from studio.prosody.scan import LARGEST_TEXT, scan, stress_marks
 from studio.runtime.errors import Refusal
 from studio.runtime.files import decode_text, read_text
+from studio.runtime.job import Job
+
+if TYPE_CHECKING:
+    from studio.lyrics.model import LanguageModel
+
+Result = TypeVar("Result")
 
 
 def _standard_input() -> str:
@@ -53,40 +65,72 @@ def rhymes(options: Namespace) -> None:
 
 
 def lyrics(options: Namespace) -> None:
-    from studio.lyrics.catalogue import default_model, load_model, locate, offer_for
-    from studio.lyrics.model import LanguageModel
-    from studio.lyrics.writer import suggest
-    from studio.runtime import hub
-    from studio.runtime.host import ModelHost
-
-    request = _request(options)
+    lines = _given_lines(options)
+    typed = lines.pop() if options.finish and lines else ""
+    wanted = options.lines or (None if options.form or options.last_line else 1)
+    below, wishes = tuple(options.last_line.splitlines()), _wishes(options)
+    request = Request(options.lang, tuple(lines), typed, below, wanted, wishes, options.count, seed=options.random_seed)
     request.goals()  # Refuses a bad wish before any model loads.
-    name = options.model or default_model(options.lang)
-
-    def write(model: LanguageModel) -> tuple[Answer, float]:
-        started = time.perf_counter()
-        *_, answer = suggest(model, request, job)
-        return answer, time.perf_counter() - started
-
-    with progress() as job:
-        if not (found := locate(name, options.lang)):
-            tell(f"Downloading {(offer := offer_for(name))}. Ctrl+C cancels.")
-            found = hub.download(offer, job)
-        folder = found
-        job.report(0, f"Loading {name}")
-        answer, seconds = ModelHost[LanguageModel](tell).run(
-            lambda device: load_model(folder, options.lang, device), write, options.device
-        )
-    for remark in answer.remarks:
-        tell(remark)
-    verses = [suggestion.lines for suggestion in answer.suggestions]
-    value = {"model": name, "seconds": round(seconds, 3), "suggestions": [{"lines": lines} for lines in verses]}
+    verses, facts = _write(options, partial(_suggestions, request))
+    value = facts | {"suggestions": [{"lines": lines} for lines in verses]}
     show(options, value, ("\n".join(lines) + "\n" * (len(lines) > 1) for lines in verses))
 
 
-def _request(options: Namespace) -> Request:
-    lines = (_standard_input() if options.text == "-" else options.text).splitlines()
-    wishes = Wishes(
+def draft(options: Namespace) -> None:
+    from studio.lyrics.drafting import section_again
+
+    lines, wishes, structure = _given_lines(options), _wishes(options), parse_structure(options.structure)
+    if options.again:
+        if options.again > len(sections := find_sections(lines)):
+            raise Refusal(f"The text has {len(sections)} sections. Give --again one of their numbers.")
+        request, places = section_again(lines, sections[options.again - 1].lines.start, options.lang, wishes)
+        (new, *_), facts = _write(options, partial(_suggestions, replace(request, count=1, seed=options.random_seed)))
+        for place in reversed(places):
+            lines[place.lines.start : place.lines.stop] = new
+    else:
+        request = Request(options.lang, tuple(lines), wishes=wishes, seed=options.random_seed, structure=structure)
+        (song,), facts = _write(options, partial(_suggestions, request))
+        lines = list(song)
+    spans = [section.lines for section in find_sections(lines)]
+    parts = [{"tag": lines[s.start - 1] if s.start else "", "lines": lines[s.start : s.stop]} for s in spans]
+    show(options, facts | {"sections": parts}, lines)
+
+
+def _suggestions(request: Request, model: LanguageModel, job: Job) -> list[tuple[str, ...]]:
+    from studio.lyrics.drafting import answers
+
+    *_, answer = answers(model, request, job)
+    for remark in answer.remarks:
+        tell(remark)
+    return [suggestion.lines for suggestion in answer.suggestions]
+
+
+def _write(options: Namespace, work: Callable[[LanguageModel, Job], Result]) -> tuple[Result, dict[str, object]]:
+    """The work's result, with which model did it and how long it took once that was loaded."""
+    from studio.lyrics.catalogue import default_model, load_model, locate, offer_for
+    from studio.runtime import hub
+    from studio.runtime.host import ModelHost
+
+    name = options.model or default_model(options.lang)
+
+    def timed(model: LanguageModel) -> tuple[Result, dict[str, object]]:
+        started = time.perf_counter()
+        return work(model, job), {"model": name, "seconds": round(time.perf_counter() - started, 3)}
+
+    with progress() as job:
+        if not (folder := locate(name, options.lang)):
+            tell(f"Downloading {(offer := offer_for(name))}. Ctrl+C cancels.")
+            folder = hub.download(offer, job)
+        job.report(0, f"Loading {name}")
+        return ModelHost["LanguageModel"](tell).run(partial(load_model, folder, options.lang), timed, options.device)
+
+
+def _given_lines(options: Namespace) -> list[str]:
+    return (_standard_input() if options.text == "-" else options.text).splitlines()
+
+
+def _wishes(options: Namespace) -> Wishes:
+    return Wishes(
         form=parse_form(options.form) if options.form else None,
         syllables=options.syllables and exactly(options.syllables),
         rhyme_with=options.rhyme_with,
@@ -97,7 +141,3 @@ def _request(options: Namespace) -> Request:
         theme=options.theme,
         creativity=options.creativity,
     )
-    typed = lines.pop() if options.finish and lines else ""
-    wanted = options.lines or (None if options.form or options.last_line else 1)
-    below = tuple(options.last_line.splitlines())
-    return Request(options.lang, tuple(lines), typed, below, wanted, wishes, options.count, seed=options.random_seed)

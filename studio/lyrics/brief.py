@@ -21,7 +21,7 @@ SPARE_RHYMES = 12
 ECHO_COST = 2.5  # For two words in a row that the song already has, which large models love to copy.
 UNSUNG_ENDING_COST = 3.0  # For ending on a word that no verse has, which is mostly a name or jargon.
 FREE_LENGTH = range(5, 14)
-REQUIRED_BONUS, THEME_BONUS, SEED_BONUS = 7.0, 3.5, 1.2
+REQUIRED_BONUS, THEME_BONUS, SEED_BONUS, STYLE_BONUS = 7.0, 3.5, 1.2, 0.5
 SHOWN_NEAR_RHYMES = 8
 
 
@@ -41,6 +41,7 @@ class Brief:
         own = {
             w for words in (*lines, self.typed, self.required, theme) for w in words if not is_slur(w, self.language)
         }
+        model.meet(own)
         known = [word for word in model.words(self.language) if word not in own and not is_slur(word, self.language)]
         self.lexicon = Lexicon([*known, *own], self._rules.fewest_syllables)
         self.existing = {*lines, *map(self._words, request.avoid)}
@@ -50,9 +51,11 @@ class Brief:
         self.offered_endings = {words[-1] for line in request.avoid if (words := self._words(line))}
         self.next_line = after[0] if after else None
         seed = [word for line in (before + after)[-3:] for word in line.words]
+        companions = model.style.vocabulary
         self._bonuses = (
-            {other: SEED_BONUS for word in seed for other in model.companions(word)[:5] if other not in seed}
-            | {other: THEME_BONUS for word in theme for other in model.companions(word)}
+            {word: STYLE_BONUS * liking for word, liking in model.style.favourites.items()}
+            | {other: SEED_BONUS for word in seed for other in companions.get(word, [])[:5] if other not in seed}
+            | {other: THEME_BONUS for word in theme for other in companions.get(word, [])}
             | {word: THEME_BONUS for word in theme if len(word) > 3 and word not in self._rules.CANNOT_END}
         )
 

@@ -5,35 +5,48 @@ from __future__ import annotations
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from studio.lyrics import shelf
+from studio.lyrics.shelf import GRU, LSTM, PROMPTED
 from studio.prosody.text import LANGUAGES
 from studio.runtime import hub
 from studio.runtime.errors import Refusal
-from studio.runtime.folders import MODELS
+from studio.runtime.folders import MODELS, SETTINGS
 
 if TYPE_CHECKING:
     import torch
 
     from studio.lyrics.model import LanguageModel
+    from studio.lyrics.style import Style
 
-BUNDLED = "char-gru"
 RECOMMENDED = {"en": hub.Offer("HuggingFaceTB/SmolLM2-360M-Instruct", 727_000_000, "Apache-2.0")}
+POETS = {"burns": ("en", "Robert Burns"), "becquer": ("es", "Bécquer"), "txirrita": ("eu", "Txirrita")}
+
+
+def bundled_models(language: str) -> dict[str, str]:
+    """Their titles, by name."""
+    poets = {f"{LSTM}:{name}": f"{poet} (word LSTM)" for name, (own, poet) in POETS.items() if own == language}
+    return {GRU: "Bundled character GRU", LSTM: "Bundled word LSTM", **poets}
 
 
 def default_model(language: str) -> str:
     offer = RECOMMENDED.get(language)
-    return offer.name if offer and hub.on_disk(offer.name) else BUNDLED
+    return offer.name if offer and hub.on_disk(offer.name) else GRU
 
 
 def locate(name: str, language: str) -> Path | None:
     """None for a hub model that has not been downloaded."""
-    if name == BUNDLED:
-        return MODELS / f"{BUNDLED}-{language}"
+    kind, _, poet = name.partition(":")
+    if name in (GRU, LSTM) or (kind == LSTM and poet in POETS):
+        return MODELS / f"{kind}-{poet or language}"
     if Path(name).is_dir():
         return Path(name)
+    if style := shelf.find(name):
+        return style.folder
     if folder := hub.on_disk(name):
         return folder
-    if name.count("/") > 1 or name.startswith((".", "/", "~")) or ":" in name or "\\" in name:
-        raise Refusal(f"There is no model “{name[:80]}”. Give {BUNDLED}, a model's folder, or its name on the hub.")
+    if name.count("/") > 1 or name.startswith((".", "/", "~")) or not set(name).isdisjoint(":\\ "):
+        known = ", ".join(bundled_models(language))
+        raise Refusal(f"There is no model “{name[:80]}”. Give {known}, a style, a folder, or a name on the hub.")
     return None
 
 
@@ -44,17 +57,41 @@ def offer_for(name: str) -> hub.Offer:
 def load_model(folder: Path, language: str, device: torch.device) -> LanguageModel:
     from studio.lyrics.pairs import word_pairs
     from studio.prosody.dictionary import rhyming_words
-    from studio.runtime.store import SETTINGS, read_settings
 
-    rhyming_words("la", language, near=False)  # Builds the rhyme index now, not in the first request.
+    model = _load(folder, language, device)
+    rhyming_words("la", language, near=False)  # Builds the indexes now, not in the first request.
     word_pairs(language)
-    if not (folder / SETTINGS).exists():
-        from studio.lyrics.hub_model import HubModel
-
-        return HubModel(folder, language, device)
-    from studio.lyrics.gru_model import GruModel
-
-    model = GruModel(folder, device)
-    if (learned := read_settings(folder)["network"]["language"]) != language:
-        raise Refusal(f"The model in {folder} writes {LANGUAGES.get(learned)}. Choose that language or another model.")
     return model
+
+
+def _load(folder: Path, language: str, device: torch.device) -> LanguageModel:
+    from studio.lyrics.gru import CharGru
+    from studio.lyrics.gru_model import GruModel
+    from studio.lyrics.lstm import WordLstm
+    from studio.lyrics.lstm_model import LstmModel
+    from studio.lyrics.style import Style, read_style
+    from studio.runtime.int8 import has_fast_int8, quantise
+    from studio.runtime.store import load_network
+
+    if not (folder / SETTINGS).exists():
+        return _load_from_hub(folder, language, Style(), device)
+    if not (ours := shelf.describe(folder)):
+        raise Refusal(f"{folder} does not hold a lyrics model, or it is damaged. Choose another folder.")
+    if ours.language != language:
+        raise Refusal(f"“{ours.name}” writes {LANGUAGES[ours.language]}. Choose that language or another model.")
+    if ours.kind == PROMPTED:
+        if not (base := hub.on_disk(name := RECOMMENDED["en"].name)):
+            raise Refusal(f"“{ours.name}” is a style for {name}. Choose that model once, to download it.")
+        return _load_from_hub(base, language, read_style(folder), device)
+    if ours.kind == LSTM:
+        return LstmModel(load_network(WordLstm, folder, device), read_style(folder))
+    network = load_network(CharGru, folder, device)
+    if has_fast_int8(device):
+        quantise(network)
+    return GruModel(network, read_style(folder))
+
+
+def _load_from_hub(folder: Path, language: str, style: Style, device: torch.device) -> LanguageModel:
+    from studio.lyrics.hub_model import HubModel
+
+    return HubModel(folder, language, style, device)

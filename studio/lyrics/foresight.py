@@ -64,9 +64,16 @@ class Foresight:
 
     def _running_sums(self, before: int, left: int) -> tuple[Sums, Sums, Sums, float, Sums, Sums]:
         pairs, row = self._pairs, self._pairs.row(before)
-        success, *alone = self._alone(left, bool(pairs.merges_on[before]))
+        success, alone_good, alone = self._alone(left, bool(pairs.merges_on[before]))
         followers, chances = pairs.followers[row], pairs.chances[row]
-        return followers.data, _running(chances * success[followers]), _running(chances), float(pairs.novelty[before]), *alone
+        return (
+            followers.data,
+            _running(chances * success[followers]),
+            _running(chances),
+            float(pairs.novelty[before]),
+            alone_good,
+            alone,
+        )
 
     def _running_sums_alone(self, left: int, merging: bool) -> tuple[Values, Sums, Sums]:
         success = self._success(left, merging)

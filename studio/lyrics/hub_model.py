@@ -5,6 +5,7 @@ prompt is then read and stored once, and nothing is copied when drafts branch or
 """
 
 from collections.abc import Collection
+from heapq import nlargest
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -15,6 +16,7 @@ import transformers
 from torch import Tensor
 
 from studio.lyrics.model import Cursor, LanguageModel
+from studio.lyrics.style import Style
 from studio.prosody.dictionary import real_words
 from studio.prosody.text import ends_stanza, is_tag, sung_text, words
 from studio.runtime.device import finite, has_fast_bf16
@@ -23,6 +25,7 @@ from studio.runtime.int8 import has_fast_int8, quantise
 from studio.runtime.job import Job
 
 CONTEXT_LINES, LONGEST_LINE = 12, 160
+EXAMPLES = 3
 TOKENS_PER_CALL = 96  # Few enough that Cancel answers within a second.
 HEADINGS = {"en": "Song lyrics", "es": "Letra de la canción", "eu": "Abestiaren hitzak"}
 
@@ -30,8 +33,8 @@ HEADINGS = {"en": "Song lyrics", "es": "Letra de la canción", "eu": "Abestiaren
 class HubModel(LanguageModel):
     beam, breadth, word_goes_on = 4, 4, 0.05
 
-    def __init__(self, folder: Path, language: str, device: torch.device) -> None:
-        super().__init__()
+    def __init__(self, folder: Path, language: str, style: Style, device: torch.device) -> None:
+        super().__init__(style)
         transformers.logging.set_verbosity_error()
         transformers.logging.disable_progress_bar()
         safely: dict[str, Any] = {"local_files_only": True, "trust_remote_code": False}
@@ -50,7 +53,7 @@ class HubModel(LanguageModel):
         texts = self._tokenizer.batch_decode(
             [[*self._anchor, token] for token in range(len(self._tokenizer))], clean_up_tokenization_spaces=False
         )
-        self.pieces = [text.lstrip()[1:] for text in texts][: network.get_output_embeddings().weight.shape[0]]
+        self.set_pieces([text.lstrip()[1:] for text in texts][: network.get_output_embeddings().weight.shape[0]])
         self._serials = count()
         self._tokens: dict[int, int] = {}  # By serial, in the order of the cache.
         self._prompt: tuple[int, ...] = ()
@@ -66,7 +69,15 @@ class HubModel(LanguageModel):
         lines = [(line.strip() if is_tag(line) else sung_text(line))[-LONGEST_LINE:] for line in shown]
         tag = [] if lines and is_tag(lines[0]) else ["[Verse 1]" if language == "en" else "[Verso 1]"]
         about = f": {' '.join(theme.split())[:LONGEST_LINE]}" if theme.strip() else ""
-        return "\n".join([HEADINGS[language] + about, "", *tag, *lines, ""])
+        return "\n".join([HEADINGS[language] + about, "", *self._examples([*shown, theme]), *tag, *lines, ""])
+
+    def _examples(self, lines: list[str]) -> list[str]:
+        """The style's stanzas that have most in common with the lines."""
+        telling = {word for line in lines for word in words(line) if len(word) > 3}
+        closest = nlargest(
+            EXAMPLES, self.style.examples, lambda stanza: len(telling.intersection(stanza.lower().split()))
+        )
+        return [stanza[: 3 * LONGEST_LINE] + "\n" for stanza in reversed(closest)]
 
     def encode(self, text: str) -> list[int]:
         """As it would be in the middle of a text, with no space invented before it."""
@@ -77,7 +88,7 @@ class HubModel(LanguageModel):
         return list(self._tokenizer.encode(text, add_special_tokens=False, split_special_tokens=True))
 
     def words(self, language: str) -> Collection[str]:
-        return real_words(language)
+        return real_words(language).keys() | self.style.vocabulary
 
     def begin(self, prompt: str, job: Job) -> Cursor:
         tokens = self._tokenizer.encode(prompt, split_special_tokens=True)

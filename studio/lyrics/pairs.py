@@ -40,6 +40,7 @@ class WordPairs:
         self.novelty: Values = (DISCOUNT * sizes / totals).astype(np.float32)  # The share left for unseen followers.
         spread = np.bincount(self.followers, minlength=len(sizes)) + 0.5
         self.alone: Values = (spread / spread.sum()).astype(np.float32)
+        self.shares: Values = (line_ends + totals) / (line_ends + totals)[1:].sum()
         self.line_end: Values = ((line_ends + 0.15) / (line_ends + totals + 1)).astype(np.float32)
 
     def expected(self, values: Values) -> Values:

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
+from studio.lyrics.sections import Role
 from studio.prosody.dictionary import last_word
 from studio.prosody.form import Form, infer_form
 from studio.prosody.scan import Line, scan
@@ -49,6 +50,8 @@ class Request:
     count: int = 8
     avoid: frozenset[str] = frozenset()  # Lines that were offered already.
     seed: int = 0
+    structure: tuple[Role, ...] = ()  # For a whole song, which then opens with the lines above.
+    relaxed: bool = False  # Whether the form's rhymes may give way, as inferred ones do.
 
     def stanzas(self) -> tuple[list[Line], list[Line], list[Line]]:
         """The previous stanza, and this one's lines before and after the gap."""
@@ -90,7 +93,7 @@ class Request:
                     None if word else new,
                     answers,
                     wishes.near or form.near,
-                    bool(chosen or wishes.form),
+                    bool(chosen or wishes.form) and not self.relaxed,
                 )
             )
         return goals

@@ -102,7 +102,7 @@ class Search:
             for token in tokens[np.argsort(-chances[tokens])].tolist():
                 if kept == model.breadth or chances[token] < floor:
                     break
-                if token not in tried and (longer := guide.advance(draft, model.pieces[token])):
+                if token not in tried and (longer := guide.advance(draft, model.spell(token, draft.text))):
                     kept, floor = kept + 1, max(floor, chances[token] - HOPELESS / 2)
                     yield token, longer
                 tried.add(token)

@@ -1,81 +1,152 @@
-"""Training the character network on songs."""
+"""Learning a style from songs, with any kind of model."""
 
+import json
 import math
 import random
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
+import numpy as np
 import torch
-from torch.nn.functional import cross_entropy
 
-from studio.lyrics.corpus import Song, read_songs, split_songs
-from studio.lyrics.gru import SONG_START, CharGru, encode
-from studio.lyrics.vocabulary import learn_vocabulary, read_vocabulary, save_vocabulary
+from studio.lyrics import gru_training, lstm_training
+from studio.lyrics.catalogue import RECOMMENDED, locate
+from studio.lyrics.corpus import Corpus, Song
+from studio.lyrics.gru import CharGru
+from studio.lyrics.gru_model import GruModel
+from studio.lyrics.lstm import WordLstm
+from studio.lyrics.lstm_model import LstmModel
+from studio.lyrics.model import LanguageModel
+from studio.lyrics.ramble import ramble
+from studio.lyrics.shelf import GRU, PROMPTED
+from studio.lyrics.style import Style, find_favourites, find_tags, line_hashes, read_style
+from studio.lyrics.vocabulary import learn_vocabulary
+from studio.runtime.errors import Refusal
+from studio.runtime.files import write_text
+from studio.runtime.folders import SETTINGS
 from studio.runtime.job import Job
 from studio.runtime.store import load_network
 from studio.runtime.training import Schedule, train
 
-LANES, WINDOW = 40, 64
-VALIDATION_CHARACTERS = 40_000
-ROUND_CHARACTERS = 1_000_000
+VALIDATION_CHARACTERS, SONG_OPENING = 40_000, 1000
+MOST_EXAMPLES = 2000
+
+
+@dataclass(frozen=True)
+class Course:
+    language: str
+    kind: str = GRU
+    start: Path | None = None  # The bundled model of this kind, unless given.
+    from_scratch: bool = False
+    minutes: float | None = None
+    standard_spelling: bool = False
+
+    def duration(self, corpus: Corpus) -> float:
+        per_minute, longest = (100_000, 120) if self.from_scratch else (500_000, 15)
+        return self.minutes or min(max(corpus.characters / per_minute, 1.4), longest)
+
+
+@dataclass(frozen=True)
+class Reading:
+    """One step of the loss curve, in bits."""
+
+    progress: float
+    loss: float
+    held_out: float | None
+    sample: str | None
+
+
+@dataclass(frozen=True)
+class _Lesson:
+    network: CharGru | WordLstm
+    losses: Iterator[torch.Tensor]
+    bits: Callable[[list[Song], Job], float]
+    model: Callable[[Style], LanguageModel]
+    rate: float
 
 
 def train_lyrics(
-    paths: list[Path], language: str, start: Path | None, folder: Path, minutes: float, device: torch.device, job: Job
-) -> float:
-    """Trains from the model in `start`, or from scratch. Returns held-out bits per character."""
-    songs = read_songs(paths, language)
-    training, held_out = split_songs(songs)
-    network = load_network(CharGru, start, device) if start else CharGru(language).to(device)
-    inherited = read_vocabulary(start) if start and network.settings["language"] == language else {}
-    network.settings["language"] = language
-    small = sum(len(song.text) for song in training) < ROUND_CHARACTERS
-    save_vocabulary(inherited | learn_vocabulary(songs, language, trusted=small, job=job), folder)
-    network.dropout.p = 0.2 if small else 0.0
-    schedule = Schedule(minutes, rate=5e-4 if small else 2e-3, weight_decay=0.05)
-    validation = lanes_of(held_out_text(held_out), device)
-    return train(
-        network, _losses(network, training), lambda: bits_per_character(network, validation), schedule, folder, job
+    corpus: Corpus,
+    course: Course,
+    folder: Path,
+    device: torch.device,
+    job: Job,
+    watch: Callable[[Reading], None] | None = None,
+) -> float | None:
+    """Returns held-out bits per character or token. From the first step on, `folder` holds the best model so far."""
+    if course.kind == PROMPTED:
+        _keep_examples(corpus, course, folder, job)
+        return None
+    start = None if course.from_scratch else course.start or locate(course.kind, course.language)
+    training, held_out = corpus.split()
+    job.report(0, "Learning the words")
+    lesson = (_gru_lesson if course.kind == GRU else _lstm_lesson)(start, corpus, training, course, device, job)
+    network, small = lesson.network, corpus.is_small
+    inherited = read_style(start) if start and network.settings["language"] == course.language else Style()
+    network.settings["language"] = course.language
+    style = _style(corpus, course, inherited, job)
+    if isinstance(network, WordLstm):
+        style = replace(style, vocabulary={w: rest for w, rest in style.vocabulary.items() if w in network.codes})
+    style.save(folder)
+    network.dropout.p = 0.2 if small else 0.05
+    tuning = small and start is not None
+    schedule = Schedule(
+        course.duration(corpus), lesson.rate / (4 if tuning else 1), 0.05, patience=3 if small else None
+    )
+
+    def tell(progress: float, loss: float, score: float | None) -> None:
+        if watch:
+            sample = None if score is None else ramble(lesson.model(style), course.language, job)
+            watch(Reading(progress, loss / math.log(2), score, sample))
+
+    return train(network, lesson.losses, partial(lesson.bits, openings(held_out), job), schedule, folder, job, tell)
+
+
+def openings(songs: list[Song]) -> list[Song]:
+    """A fixed sample of the songs' first lines, so that no long poem outweighs the rest."""
+    shuffled = [replace(song, text=song.text[:SONG_OPENING]) for song in random.Random(0).sample(songs, len(songs))]
+    sizes = np.cumsum([len(song.text) for song in shuffled])
+    return shuffled[: np.searchsorted(sizes, VALIDATION_CHARACTERS) + 1]
+
+
+def _gru_lesson(
+    start: Path | None, corpus: Corpus, songs: list[Song], course: Course, device: torch.device, job: Job
+) -> _Lesson:
+    network = load_network(CharGru, start, device) if start else CharGru(course.language).to(device)
+    losses = gru_training.losses(network, songs)
+    return _Lesson(network, losses, partial(gru_training.bits, network), partial(GruModel, network), 2e-3)
+
+
+def _lstm_lesson(
+    start: Path | None, corpus: Corpus, songs: list[Song], course: Course, device: torch.device, job: Job
+) -> _Lesson:
+    earlier = load_network(WordLstm, start, device) if start else None
+    network = lstm_training.prepare(earlier, corpus.songs, course.language, job).to(device)
+    losses = lstm_training.losses(network, songs, job)
+    return _Lesson(network, losses, partial(lstm_training.bits, network), partial(LstmModel, network), 2.5e-3)
+
+
+def _style(corpus: Corpus, course: Course, inherited: Style, job: Job) -> Style:
+    songs = corpus.songs
+    vocabulary = learn_vocabulary(songs, course.language, corpus.is_small, course.standard_spelling, job)
+    return Style(
+        inherited.vocabulary | {word: rest or inherited.vocabulary.get(word, []) for word, rest in vocabulary.items()},
+        np.union1d(inherited.known_lines, line_hashes(songs)),
+        find_tags(songs) or inherited.tags,
+        find_favourites(songs, course.language) if corpus.is_small else {},
     )
 
 
-def held_out_text(songs: list[Song]) -> str:
-    """A fixed sample of the songs' openings, so that no long poem outweighs the rest."""
-    shuffled = random.Random(0).sample(songs, len(songs))
-    return "".join(SONG_START + song.text[:1000] + "\n" for song in shuffled)[:VALIDATION_CHARACTERS]
-
-
-def lanes_of(text: str, device: torch.device) -> torch.Tensor:
-    """The text cut into parallel stretches: (time, lanes)."""
-    codes = torch.tensor(encode(text), device=device)
-    lanes = min(LANES, max(1, len(codes) // (2 * WINDOW)))
-    return codes[: len(codes) // lanes * lanes].view(lanes, -1).T
-
-
-def bits_per_character(network: CharGru, lanes: torch.Tensor) -> float:
-    logits, _ = network(lanes[:-1])
-    return cross_entropy(logits.flatten(0, 1), lanes[1:].flatten()).item() / math.log(2)
-
-
-def _losses(network: CharGru, songs: list[Song]) -> Iterator[torch.Tensor]:
-    for text in _rounds(songs):
-        lanes, state = lanes_of(text, network.device), None
-        for first in range(0, len(lanes) - 1, WINDOW):
-            window = lanes[first : first + WINDOW + 1]
-            logits, state = network(window[:-1], state)
-            state = [layer.detach() for layer in state]
-            yield cross_entropy(logits.flatten(0, 1).float(), window[1:].flatten())
-
-
-def _rounds(songs: list[Song]) -> Iterator[str]:
-    """Endless shuffled text, in portions that take no noticeable time to encode."""
-    while True:
-        portion, size = [], 0
-        for song in random.sample(songs, len(songs)):
-            portion.append(SONG_START + song.text + "\n")
-            size += len(portion[-1])
-            if size >= ROUND_CHARACTERS:
-                yield "".join(portion)
-                portion, size = [], 0
-        if portion:
-            yield "".join(portion)
+def _keep_examples(corpus: Corpus, course: Course, folder: Path, job: Job) -> None:
+    if course.language not in RECOMMENDED:
+        raise Refusal(f"Only English has a model that learns from its prompt. Choose {GRU} or word-lstm.")
+    stanzas = dict.fromkeys(
+        "\n".join([line for line in stanza.split("\n") if not line.startswith("[")][:6])
+        for song in corpus.songs
+        for stanza in song.text.split("\n\n")
+    )
+    examples = tuple(random.Random(0).sample(list(stanzas), min(len(stanzas), MOST_EXAMPLES)))
+    replace(_style(corpus, course, Style(), job), examples=examples).save(folder)
+    write_text(folder / SETTINGS, json.dumps({"kind": PROMPTED, "network": {"language": course.language}}) + "\n")

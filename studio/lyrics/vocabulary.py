@@ -1,4 +1,4 @@
-"""The words that a character network has met, each with the words that keep it company."""
+"""The words that a network has met, each with the words that keep it company."""
 
 import math
 from collections import Counter, defaultdict
@@ -7,7 +7,6 @@ from pathlib import Path
 from studio.lyrics.corpus import Song
 from studio.prosody.dictionary import real_words
 from studio.prosody.language import RULES
-from studio.prosody.text import words
 from studio.runtime.files import explained, write_text
 from studio.runtime.job import Job
 
@@ -19,16 +18,17 @@ COMPANIONS = 10
 Vocabulary = dict[str, list[str]]
 
 
-def learn_vocabulary(songs: list[Song], language: str, trusted: bool, job: Job) -> Vocabulary:
-    """Only dictionary words, unless the songs are `trusted`, as a user's own are."""
+def learn_vocabulary(songs: list[Song], language: str, few: bool, standard: bool, job: Job) -> Vocabulary:
+    """Every word of a `few` songs, and of many the words that recur. If `standard`, only dictionary words."""
     ranks, rhyme_key = real_words(language), RULES[language].rhyme_key
     met: Counter[str] = Counter()
     together: dict[str, Counter[str]] = defaultdict(Counter)
     for song in songs:
         job.check()
-        lines = list(dict.fromkeys(song.text.split("\n")))
-        for first in range(0, len(lines), PASSAGE_LINES):
-            passage = {w for line in lines[first : first + PASSAGE_LINES] for w in words(line) if trusted or w in ranks}
+        for first in range(0, len(song.lines), PASSAGE_LINES):
+            passage = {
+                w for line in song.lines[first : first + PASSAGE_LINES] for w in line if not standard or w in ranks
+            }
             met.update(passage)
             telling = [word for word in passage if ranks.get(word, COMMON_RANK) >= COMMON_RANK][:30]
             for word in telling:
@@ -36,7 +36,8 @@ def learn_vocabulary(songs: list[Song], language: str, trusted: bool, job: Job) 
     telling_total = sum(met[word] for word in together)
 
     def companions(word: str) -> list[str]:
-        share = together[word].total() / telling_total
+        job.check()
+        share = together[word].total() / max(telling_total, 1)
         pull = {
             other: math.sqrt(count) * math.log(count / (met[other] * share))
             for other, count in together[word].items()
@@ -44,7 +45,7 @@ def learn_vocabulary(songs: list[Song], language: str, trusted: bool, job: Job) 
         }
         return [other for other in sorted(pull, key=pull.__getitem__, reverse=True)[:COMPANIONS] if pull[other] > 2]
 
-    return {word: companions(word) for word, count in sorted(met.items()) if trusted or count > 2}
+    return {word: companions(word) for word, count in sorted(met.items()) if few or count > 2 - standard}
 
 
 def save_vocabulary(vocabulary: Vocabulary, folder: Path) -> None:

@@ -14,7 +14,7 @@ from studio.lyrics.request import CONTEXT_LINES, Answer, Goal, Request, Suggesti
 from studio.lyrics.search import Beam, Hypothesis, Search
 from studio.prosody.form import describe_syllables
 from studio.prosody.language import spoken_words
-from studio.prosody.text import sung_text
+from studio.prosody.text import ends_stanza, sung_text
 from studio.runtime.errors import Refusal
 from studio.runtime.job import Job
 
@@ -126,6 +126,7 @@ class _Writer:
         opening = sung_text(self._request.typed) if typed else ""
         required = tuple(word for word in brief.required[number :: len(self.goals)] if word not in typed)
         syllables = brief.length(goal, (*typed, *required))
+        opens_stanza = not number and not typed and all(map(ends_stanza, self._request.above[-1:]))
         guides = {}
         for verse in dict.fromkeys(verses):
             rhyme = goal.rhyme_word if goal.rhyme_line is None else verse.words[goal.rhyme_line][-1]
@@ -136,17 +137,20 @@ class _Writer:
         for beam in search.run(list(beams), job):
             verse, longer = beams[beam], []
             for done in beam.finished:
-                line = self._typeset(done, opening)
-                if (words := spoken_words(line, brief.language)) not in brief.existing:
+                line = self._typeset(done, opening, opens_stanza)
+                words = spoken_words(line, brief.language)
+                if words not in brief.existing and not self._model.style.quotes(words, len(typed)):
                     merit = verse.merit + done.merit - verse.cursor.score
                     longer.append(Verse((*verse.lines, line), (*verse.words, words), done.cursor, merit))
             yield longer
 
-    def _typeset(self, done: Hypothesis, opening: str) -> str:
+    def _typeset(self, done: Hypothesis, opening: str, opens_stanza: bool) -> str:
         """With what the writer typed left exactly as it was, and any question closed."""
         added = done.draft.text[len(opening) :]
         if self.brief.language == "en":
             added = re.sub(r"\bi\b", "I", added)
+        if opens_stanza:
+            added = re.sub(r"\w", lambda letter: letter[0].upper(), added, count=1)
         line = self._request.typed.rstrip() + added if opening else added
         if opened := re.search("[¿¡][^?!]*$", line):
             return line + {"¿": "?", "¡": "!"}[opened[0][0]]

@@ -20,6 +20,7 @@ _SPANISH_SHAPE = re.compile(
     "(?!.*(?:[kw]|sh|th|ph|([^aeorlcn])\\1|y[^aeiouáéíóú]))(?:ch|ll|[bcdfgpt]r|[bcfgp]l|[b-zñ])?[aeiouáéíóúü]"
     "(?:[a-zñáéíóúü]*[aeiouáéíóú])?[dlnrszyj]?"
 )
+_OLD_SPANISH = frozenset("dió vió fué fuí pié piés".split())
 _UNACCENTED = str.maketrans("áéíóú", "aeiou")
 
 
@@ -69,6 +70,7 @@ def _spanish() -> list[str]:
         word
         for word, often in spanish.items()
         if (_SPANISH_SHAPE.fullmatch(word) or word == "y")
+        and word not in _OLD_SPANISH
         and often > min(english.get(word, 0) / 2, 1e-4)
         and (often > 5e-5 or often > accented.get(word, 0) / 4)
     ]

@@ -44,6 +44,13 @@ def spoken_words(line: str, language: str) -> tuple[str, ...]:
     return tuple(word if language == "en" else word.strip("'") for word in spoken)
 
 
+def is_foreign(text: str, language: str) -> bool:
+    """Whether a song is plainly in some other language. Borrowed phrases do not make it so."""
+    sample = text[:1500].lower().split()
+    votes = {code: sum(map(rules.TELLTALES.__contains__, sample)) for code, rules in RULES.items()}
+    return max(votes.values()) > 5 * votes[language] + 8
+
+
 def guess_language(text: str) -> str | None:
     """None until the text clearly favours one."""
     sample = words(text[:4000].replace("\n", " "))

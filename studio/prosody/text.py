@@ -24,6 +24,13 @@ def plain(text: str) -> str:
     return unicodedata.normalize("NFKC", text.translate(_PLAIN))
 
 
+def bare_name(text: str) -> str:
+    """Only letters, digits and hyphens, without accents or capitals: for comparing names, and for file names."""
+    return "-".join(
+        re.findall(r"[^\W_]+", re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text.casefold())))
+    )
+
+
 def is_tag(line: str) -> bool:
     """A section's name on a line of its own, such as `[Chorus]` or `Verse 2:`."""
     if _BARE_TAG.fullmatch(plain(line).strip()):

@@ -1,14 +1,19 @@
 """Reading users' text, and writing files whole or not at all."""
 
+import io
 import os
 import shutil
 import unicodedata
 import uuid
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import TYPE_CHECKING, BinaryIO
 
 from studio.runtime.errors import Refusal
+
+if TYPE_CHECKING:
+    from charset_normalizer import CharsetMatch
 
 
 @contextmanager
@@ -22,19 +27,49 @@ def explained(verb: str, path: Path) -> Iterator[None]:
 
 def read_text(path: Path, limit: int) -> str:
     with explained("read", path), path.open("rb") as file:
-        if os.fstat(file.fileno()).st_size > limit:
-            raise Refusal(f"{path.name} is over the limit of {limit / 1e6:g} MB. Split it into smaller files.")
+        _size(file, path, limit)
         return decode_text(file.read(), path.name)
 
 
 def decode_text(data: bytes, name: str) -> str:
     """Text with composed accents and plain line feeds, however it was saved."""
+    return unicodedata.normalize("NFC", str(_decoded(data, name))).replace("\r\n", "\n").replace("\r", "\n")
+
+
+@contextmanager
+def streamed_text(path: Path, limit: int, progress: Callable[[float], None]) -> Iterator[Iterator[str]]:
+    """The lines of a file that is too large to hold, in the encoding that its start shows."""
+
+    def lines() -> Iterator[str]:
+        while batch := text.readlines(1 << 18):
+            yield from batch
+            progress(file.tell() / size)
+
+    with explained("read", path), path.open("rb") as file:
+        size, start = _size(file, path, limit), file.read(1 << 22)
+        cut = start.rfind(b"\n") if len(start) < size else size
+        best = _decoded(start[: cut + cut % 2], path.name)  # Between two characters, in UTF-16 too.
+        file.seek(0)
+        text = io.TextIOWrapper(file, {"utf_8": "utf_8_sig"}.get(best.encoding, best.encoding))
+        try:
+            yield lines()
+        except UnicodeError as error:
+            raise Refusal(f"{path.name} changes its encoding part of the way through. Save it in UTF-8.") from error
+
+
+def _decoded(data: bytes, name: str) -> "CharsetMatch":
     from charset_normalizer import from_bytes
 
     best = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0).best()
     if best is None or "\0" in str(best):
         raise Refusal(f"{name} is not plain text. Save it as a .txt file in UTF-8.")
-    return unicodedata.normalize("NFC", str(best)).replace("\r\n", "\n").replace("\r", "\n")
+    return best
+
+
+def _size(file: BinaryIO, path: Path, limit: int) -> int:
+    if (size := os.fstat(file.fileno()).st_size) > limit:
+        raise Refusal(f"{path.name} is over the limit of {limit / 1e6:g} MB. Split it into smaller files.")
+    return size
 
 
 def check_writable(path: Path, *, replace: bool, sources: Iterable[Path] = ()) -> None:
@@ -74,12 +109,14 @@ def write_text(path: Path, text: str) -> None:
         draft.write_text(text, encoding="utf-8")
 
 
-def find_files(paths: list[Path], endings: set[str]) -> list[Path]:
-    """The named files, plus those with one of the endings under the named folders."""
+def find_files(paths: list[Path], endings: set[str] | None) -> list[Path]:
+    """The named files, plus those with one of the endings, or with any, under the named folders."""
     found = []
     for path in paths:
         if not path.exists():
             raise Refusal(f"{path} does not exist. Check the name.")
-        inside = (file for file in path.rglob("*") if file.suffix.lower() in endings and file.is_file())
+        inside = (
+            file for file in path.rglob("*") if (not endings or file.suffix.lower() in endings) and file.is_file()
+        )
         found += sorted(inside) if path.is_dir() else [path]
     return found

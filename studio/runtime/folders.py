@@ -10,12 +10,17 @@ _PACKAGE = Path(__file__).resolve().parent.parent
 _BUNDLE = _PACKAGE if (_PACKAGE / "models").is_dir() else _PACKAGE.parent
 MODELS = _BUNDLE / "models"
 ASSETS = _BUNDLE / "assets"
+SETTINGS, WEIGHTS = "settings.json", "weights.safetensors"  # In every model's folder.
 
 _SYSTEM = platformdirs.PlatformDirs("kantu-studio", appauthor=False)
 
 
 def settings_folder() -> Path:
     return _user_folder("settings", _SYSTEM.user_config_path)
+
+
+def styles_folder() -> Path:
+    return _user_folder("styles", _SYSTEM.user_data_path / "styles")
 
 
 def log_folder() -> Path:

@@ -11,9 +11,7 @@ from safetensors.torch import load_file, save
 
 from studio.runtime.errors import Refusal
 from studio.runtime.files import explained, write_text, written_whole
-
-SETTINGS = "settings.json"
-WEIGHTS = "weights.safetensors"
+from studio.runtime.folders import SETTINGS, WEIGHTS
 
 
 class Network(torch.nn.Module):

@@ -1,5 +1,6 @@
 """The one training loop: a time budget, a falling rate, validation, and a checkpoint to resume from."""
 
+import json
 import math
 import shutil
 from collections.abc import Callable, Iterator
@@ -10,9 +11,10 @@ from time import monotonic
 import torch
 
 from studio.runtime.device import fast_precision
+from studio.runtime.folders import SETTINGS
 from studio.runtime.job import Job
 from studio.runtime.optimiser import Soap
-from studio.runtime.store import SETTINGS, Network, load_network, read_settings, save_network
+from studio.runtime.store import Network, load_network, read_settings, save_network
 
 CHECKPOINT = "checkpoint"
 WARM_UP_STEPS = 40
@@ -25,6 +27,7 @@ class Schedule:
     rate: float
     weight_decay: float = 0.02
     keep_best: bool = True  # Otherwise the latest weights are kept.
+    patience: int | None = None  # It stops after this many validations in a row with no gain.
 
     def rate_at(self, progress: float, steps_since_start: int) -> float:
         return self.rate * min(1.0, steps_since_start / WARM_UP_STEPS) * min(1.0, 1.5 * (1.01 - progress))
@@ -37,6 +40,7 @@ def train(
     schedule: Schedule,
     folder: Path,
     job: Job,
+    watch: Callable[[float, float, float | None], None] = lambda progress, loss, score: None,
 ) -> float:
     """Steps down `losses` until time is up, keeping in `folder` the weights that validate lowest.
 
@@ -45,7 +49,10 @@ def train(
     steps, seconds, best = _resume(network, folder / CHECKPOINT)
     optimiser = Soap(network.parameters(), schedule.weight_decay)
     first_step, started, budget = steps, monotonic() - seconds, schedule.minutes * 60
-    progress, score = seconds / budget, math.nan
+    progress, score, misses = seconds / budget, math.nan, 0
+    if not steps:
+        save_network(network, folder / CHECKPOINT, {"steps": 0, "seconds": 0, "best": best})
+        save_network(network, folder, {"steps": 0})
     while True:
         network.train()
         with fast_precision(network.device):
@@ -57,22 +64,26 @@ def train(
         network.zero_grad()
         seconds = monotonic() - started
         earlier, progress = progress, seconds / budget
-        if progress >= 1 or int(progress * VALIDATIONS) > int(earlier * VALIDATIONS):
+        if validating := progress >= 1 or int(progress * VALIDATIONS) > int(earlier * VALIDATIONS):
             network.eval()
             with torch.no_grad():
                 score = validate()
+            misses += 1
             if score < best or not schedule.keep_best:
-                best = score
+                best, misses = score, 0
                 save_network(network, folder, {"steps": steps, "validation": round(score, 4)})
             save_network(network, folder / CHECKPOINT, {"steps": steps, "seconds": seconds, "best": best})
+        watch(progress, loss.item(), score if validating else None)
         job.report(progress, f"Step {steps}, loss {loss.item():.3f}, validation {score:.3f}")
-        if progress >= 1:
+        if progress >= 1 or misses == schedule.patience:
             shutil.rmtree(folder / CHECKPOINT)
             return best
 
 
 def _resume(network: Network, checkpoint: Path) -> tuple[int, float, float]:
-    if not (checkpoint / SETTINGS).exists():
+    if not (checkpoint / SETTINGS).exists() or read_settings(checkpoint)["network"] != json.loads(
+        json.dumps(network.settings)
+    ):
         return 0, 0.0, math.inf
     network.load_state_dict(load_network(type(network), checkpoint, network.device).state_dict())
     state = read_settings(checkpoint)["training"]

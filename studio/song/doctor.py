@@ -6,14 +6,21 @@ from functools import partial
 
 from studio.audio.player import output_name
 from studio.audio.synth import find_soundfont, load_fluidsynth
-from studio.lyrics.catalogue import BUNDLED, RECOMMENDED
+from studio.lyrics.catalogue import POETS, RECOMMENDED
+from studio.lyrics.shelf import GRU, LSTM
 from studio.prosody.text import LANGUAGES
 from studio.runtime import hub
 from studio.runtime.device import available_devices, pick_device
 from studio.runtime.errors import Refusal
-from studio.runtime.folders import MODELS
+from studio.runtime.folders import MODELS, SETTINGS, WEIGHTS
 
-BUNDLED_MODELS = (*(f"{BUNDLED}-{code}" for code in LANGUAGES), "doinu-gan", "beat-tracker", "mashup-transformer")
+BUNDLED_MODELS = (
+    *(f"{GRU}-{code}" for code in LANGUAGES),
+    *(f"{LSTM}-{name}" for name in (*LANGUAGES, *POETS)),
+    "doinu-gan",
+    "beat-tracker",
+    "mashup-transformer",
+)
 
 
 @dataclass(frozen=True)
@@ -43,8 +50,6 @@ def examine(device: str) -> Iterator[Finding]:
 
 
 def _bundled(name: str) -> str:
-    from studio.runtime.store import SETTINGS, WEIGHTS
-
     if not all((MODELS / name / file).is_file() for file in (SETTINGS, WEIGHTS)):
         raise Refusal(f"Files are missing from {MODELS / name}. Install Kantu Studio again.")
     return "bundled"

@@ -17,6 +17,7 @@ from studio.ui.widgets import Notice
 from studio.ui.worker import Worker
 
 State = TypeVar("State")
+WORKERS = "lyrics", "rival lyrics", "doinu", "analysis", "mashup", "files", "downloads", "training"
 AUDIO_FILTERS = {f"{ending[1:].upper()} (*{ending})": ending for ending in FORMATS}
 
 
@@ -26,7 +27,7 @@ class Desk:
         self.device = "auto"
         self.notice, self.transport = Notice(), Transport()
         self.transport.message.connect(self.notice.say)
-        self.workers = {name: Worker(name) for name in ("lyrics", "doinu", "analysis", "mashup", "files", "downloads")}
+        self.workers = {name: Worker(name) for name in WORKERS}
         for worker in self.workers.values():
             worker.message.connect(self.notice.say)
 
@@ -34,6 +35,9 @@ class Desk:
         return self._ask(
             QFileDialog(parent, title, self._folder(), filters, fileMode=QFileDialog.FileMode.ExistingFiles)
         )
+
+    def ask_folder(self, parent: QWidget, title: str) -> list[Path]:
+        return self._ask(QFileDialog(parent, title, self._folder(), fileMode=QFileDialog.FileMode.Directory))
 
     def ask_save(self, parent: QWidget, title: str, name: str, filters: dict[str, str]) -> Path | None:
         """The dialog adds the ending itself, so that it also asks before replacing that file."""

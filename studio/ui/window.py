@@ -8,6 +8,7 @@ from PySide6.QtCore import QByteArray, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence, QPaintEvent
 from PySide6.QtWidgets import QApplication, QComboBox, QMainWindow, QMessageBox, QStackedWidget, QTabBar, QWidget
 
+from studio.lyrics.sources import ENDINGS, TEXT_ENDINGS
 from studio.runtime.device import available_devices
 from studio.song.doctor import examine
 from studio.ui.activity import Activity
@@ -17,7 +18,6 @@ from studio.ui.lyrics.panel import LyricsPanel
 from studio.ui.mashup.panel import MashupPanel
 from studio.ui.widgets import STRETCH, action, column, dropped_files, label, row
 
-TEXT_ENDINGS = {".txt", ".text", ".md", ".lrc", ".cho", ".chordpro"}
 Key = QKeySequence.StandardKey
 
 
@@ -63,11 +63,13 @@ class Window(QMainWindow):
         self.tabs.setCurrentIndex(self._panels.index(panel))
 
     def open_files(self, files: list[Path]) -> None:
-        texts = [file for file in files if file.suffix.lower() in TEXT_ENDINGS]
-        if len(texts) > 1:
-            self.desk.notice.say("Open one text at a time.")
-        elif texts and self.lyrics.file.open(texts[0]):
+        texts = [file for file in files if file.suffix.lower() in ENDINGS or file.is_dir()]
+        if len(texts) == 1 and texts[0].suffix.lower() in TEXT_ENDINGS:
+            if self.lyrics.file.open(texts[0]):
+                self.show_panel(self.lyrics)
+        elif texts:
             self.show_panel(self.lyrics)
+            self.lyrics.styles.take(texts)
         if songs := [file for file in files if file not in texts]:
             self.show_panel(self.mashup)
             self.mashup.load(songs)

@@ -4,8 +4,9 @@ import numpy as np
 import pytest
 import torch
 
-from studio.lyrics.catalogue import BUNDLED, load_model, locate
+from studio.lyrics.catalogue import load_model, locate
 from studio.lyrics.request import Request, Wishes
+from studio.lyrics.shelf import GRU
 from studio.lyrics.writer import suggest
 from studio.prosody.dictionary import real_words
 from studio.prosody.form import exactly, parse_form
@@ -20,7 +21,7 @@ SEEDS = {"en": "I saw the morning light", "es": "Se fue la tarde del río", "eu"
 
 @cache
 def bundled(language):
-    return load_model(locate(BUNDLED, language), language, CPU)
+    return load_model(locate(GRU, language), language, CPU)
 
 
 def written(request, model=None):

@@ -6,6 +6,7 @@ import torch
 from studio.runtime import host
 from studio.runtime.errors import Cancelled, Refusal
 from studio.runtime.files import read_text, written_whole
+from studio.runtime.int8 import has_fast_int8, quantise
 from studio.runtime.job import Job
 from studio.runtime.store import Network, read_settings
 from studio.runtime.training import CHECKPOINT, Schedule, train
@@ -65,3 +66,16 @@ def test_training_learns_and_resumes_after_an_interruption(tmp_path, monkeypatch
     progress = []
     assert run(Job(lambda fraction, activity: progress.append(fraction))) < 1e-3
     assert progress[0] > 0.5 and not (tmp_path / CHECKPOINT).exists()
+
+
+@pytest.mark.skipif(not has_fast_int8(torch.device("cpu")), reason="needs an x86 processor")
+def test_int8_layers_stay_close_even_with_an_outlier_in_one_row():
+    torch.manual_seed(0)
+    network, rows = torch.nn.ModuleList([torch.nn.Linear(512, 256), torch.nn.GRU(512, 64)]), torch.randn(6, 3, 512)
+    loud = rows.clone()
+    loud[0, 0, 7] = 3000
+    with torch.inference_mode():
+        exact = network[0](loud)[1:], network[1](rows, None)[0]
+        quantise(network)
+        close = network[0](loud)[1:], network[1](rows, None)[0]
+    assert all(0 < (one - other).norm() / one.norm() < 0.03 for one, other in zip(exact, close, strict=True))

@@ -10,6 +10,7 @@ from studio.ui.lyrics.marks import Mark, highlights, marks_between
 from studio.ui.theme import colours
 
 GUTTER = 74
+LONGEST_GHOST = 12
 Align = Qt.AlignmentFlag
 
 
@@ -111,6 +112,8 @@ class Editor(QPlainTextEdit):
         spot = self.cursorRect(end)
         if not end.atEnd() and "\n" in text:  # There is no room beneath, so it goes on one line.
             text = text.replace("\n", "  ↵ ")
+        if place.hasSelection() and text.count("\n") > LONGEST_GHOST:  # A whole song reads better in the list.
+            text = ""
         text = "  → " + text if place.hasSelection() else text
         with QPainter(self.viewport()) as painter:
             painter.setPen(QColor(colours().muted))

@@ -6,9 +6,10 @@ from enum import Enum
 from PySide6.QtGui import QTextCursor
 
 from studio.lyrics.request import CONTEXT_LINES
+from studio.lyrics.sections import find_sections
 from studio.prosody.language import RULES
 from studio.prosody.neurri import MOST_LINES
-from studio.prosody.text import words
+from studio.prosody.text import is_tag, words
 from studio.ui.lyrics.editor import Editor
 
 Move, KEEP = QTextCursor.MoveOperation, QTextCursor.MoveMode.KeepAnchor
@@ -20,6 +21,8 @@ class Mode(Enum):
     REST = "Rest of the stanza"
     REWRITE = "Rewrite this line"
     LEAD_UP = "Lead up to this line"
+    SECTION = "This section again"
+    SONG = "Draft a whole song"
 
 
 @dataclass(frozen=True)
@@ -31,9 +34,31 @@ class Gap:
     typed: str = ""
     before: str = ""  # Line breaks that the new text needs around it.
     after: str = ""
+    repeats: tuple[QTextCursor, ...] = ()  # Where a chorus returns, and is replaced too.
 
     def text_for(self, lines: tuple[str, ...]) -> str:
         return self.before + "\n".join(lines)[len(self.typed) :] + self.after
+
+
+def select_lines(editor: Editor, lines: range) -> QTextCursor:
+    place = QTextCursor(editor.document().findBlockByNumber(lines[0]))
+    place.setPosition(editor.document().findBlockByNumber(lines[-1]).position(), KEEP)
+    place.movePosition(Move.EndOfBlock, KEEP)
+    return place
+
+
+def song_gap(editor: Editor) -> Gap:
+    """The highlighted lines, or the stanza at or above the cursor, which the song opens with and replaces."""
+    cursor, lines = editor.textCursor(), editor.lines()
+    first = editor.document().findBlock(cursor.selectionStart()).blockNumber()
+    span = range(first, first + cursor.selectedText().rstrip("\u2029").count("\u2029") + 1)
+    if not cursor.hasSelection():
+        near = (
+            section.lines for section in find_sections(lines) if section.lines.start - 1 <= first <= section.lines.stop
+        )
+        span = next(near, span)
+    span = range(span.start - (span.start > 0 and is_tag(lines[span.start - 1])), span.stop)
+    return Gap(select_lines(editor, span), tuple(lines[span.start : span.stop]), ())
 
 
 def find_gap(editor: Editor, mode: Mode) -> Gap:

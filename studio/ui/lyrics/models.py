@@ -1,4 +1,4 @@
-"""Choosing the language and its model, and the offer to download one."""
+"""Choosing the language and its models, and the offer to download one."""
 
 from collections.abc import Callable
 from typing import Any
@@ -6,7 +6,8 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QInputDialog, QWidget
 
-from studio.lyrics.catalogue import BUNDLED, RECOMMENDED, locate, offer_for
+from studio.lyrics import shelf
+from studio.lyrics.catalogue import RECOMMENDED, bundled_models, locate, offer_for
 from studio.prosody.language import guess_language
 from studio.prosody.text import LANGUAGES
 from studio.runtime import hub
@@ -17,72 +18,100 @@ from studio.ui.widgets import Notice, button, row
 AUTOMATIC, OTHER = "", "?"
 
 
+class ModelMenu(QComboBox):
+    """Remembers a model for each language."""
+
+    def __init__(self, desk: Desk, setting: str, default: str, name: str) -> None:
+        super().__init__(minimumContentsLength=10)
+        self._settings, self._setting, self._default = desk.settings, setting, default
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setAccessibleName(name)
+
+    @property
+    def chosen(self) -> str:
+        """Empty for the best one on disk."""
+        return str(self.currentData())
+
+    def remember(self, name: str, language: str) -> None:
+        self._settings.setValue(f"{self._setting}/{language}", name)
+
+    def list_models(self, language: str) -> None:
+        titles = {AUTOMATIC: "Best model on disk", **bundled_models(language)}
+        if offer := RECOMMENDED.get(language):
+            titles[offer.name] = f"{offer.name.rpartition('/')[2]} (recommended)"
+        titles |= {style.key: style.name for style in shelf.shelved() if style.language == language}
+        chosen = str(self._settings.value(f"{self._setting}/{language}", self._default))
+        if chosen.startswith("style:") and chosen not in titles:  # It has been deleted.
+            chosen = self._default
+        self.clear()
+        for name, title in {**titles, chosen: titles.get(chosen, chosen), OTHER: "Another model…"}.items():
+            self.addItem(title, name)
+        self.setCurrentIndex(self.findData(chosen))
+
+
 class ModelChooser(QWidget):
     language_changed = Signal()
 
     def __init__(self, desk: Desk) -> None:
         super().__init__()
-        self._desk, self._offered = desk, RECOMMENDED["en"]
-        self._guess = "en"
-        self.languages, self.models = QComboBox(), QComboBox(minimumContentsLength=16)
-        self.languages.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
-        self.models.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self._desk, self._guess = desk, "en"
+        self.languages = QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.languages.setAccessibleName("Language")
-        self.models.setAccessibleName("Model")
         self.languages.addItem("English (guessed)", AUTOMATIC)
         for code, name in LANGUAGES.items():
             self.languages.addItem(name, code)
+        self.models = ModelMenu(desk, "model", AUTOMATIC, "Model")
+        self.rivals = ModelMenu(desk, "rival", shelf.LSTM, "Model to compare with")
+        self._offered = RECOMMENDED["en"], self.models
         self.download_button = button("Download", self._download, primary=True)
         self.offer = Notice(self.download_button, button("Not now", self._decline))
-        self.languages.currentIndexChanged.connect(lambda: self._list_models())
-        self.models.activated.connect(lambda: self._pick())
-        self.setLayout(row(self.languages, self.models, grow=self.models))
-        self._list_models()
+        self.languages.currentIndexChanged.connect(lambda: self.refresh())
+        for menu in (self.models, self.rivals):
+            menu.activated.connect(lambda _, menu=menu: self._pick(menu))
+        self.setLayout(row(self.languages))
+        self.refresh()
 
     @property
     def language(self) -> str:
         return str(self.languages.currentData() or self._guess)
 
-    @property
-    def model(self) -> str:
-        """Empty for the best one on disk."""
-        return str(self._desk.settings.value(f"model/{self.language}", AUTOMATIC))
-
     def guess_from(self, text: str) -> None:
-        if (guess := guess_language(text) or self._guess) != self._guess:
-            self._guess = guess
-            self.languages.setItemText(0, f"{LANGUAGES[guess]} (guessed)")
-            self._list_models()
+        self._assume(guess_language(text) or self._guess)
+
+    def use(self, style: shelf.Shelved) -> None:
+        self.models.remember(style.key, style.language)
+        self._assume(style.language)
+        if self.language != style.language:
+            self.languages.setCurrentIndex(self.languages.findData(style.language))
+        self.refresh()
 
     def note_used(self, name: str) -> None:
         """Shows which model answered and, the first time, offers a better one."""
-        if self.model != AUTOMATIC:
+        if self.models.chosen != AUTOMATIC:
             return
         self.models.setItemText(0, f"Best on disk: {name.rpartition('/')[2]}")
-        better = RECOMMENDED.get(self.language)
-        if (
-            better
-            and name == BUNDLED
-            and not self._desk.settings.value("declined")
-            and not self._desk.workers["downloads"].tasks
-        ):
-            self._present(better, "For much better English, download the recommended model")
+        better, settled = RECOMMENDED.get(self.language), self._desk.settings.value("declined")
+        if better and name == shelf.GRU and not settled and not self._desk.workers["downloads"].tasks:
+            self.present(better, "For much better English, download the recommended model", self.models)
 
-    def _list_models(self) -> None:
-        self.models.clear()
-        self.models.addItem("Best model on disk", AUTOMATIC)
-        self.models.addItem("Bundled character GRU", BUNDLED)
-        if offer := RECOMMENDED.get(self.language):
-            self.models.addItem(f"{offer.name.rpartition('/')[2]} (recommended)", offer.name)
-        if self.models.findData(self.model) < 0:
-            self.models.addItem(self.model, self.model)
-        self.models.addItem("Another model…", OTHER)
-        self.models.setCurrentIndex(self.models.findData(self.model))
+    def refresh(self) -> None:
+        for menu in (self.models, self.rivals):
+            menu.list_models(self.language)
         self.language_changed.emit()
 
-    def _pick(self) -> None:
-        name, language = self.models.currentData(), self.language
-        self._list_models()  # The choice shows once the model is known to be here.
+    def present(self, offer: hub.Offer, reason: str, menu: ModelMenu) -> None:
+        self._offered = offer, menu
+        self.offer.say(f"{reason}: {offer}. It runs on this machine; your words are never sent.")
+
+    def _assume(self, language: str) -> None:
+        if language != self._guess:
+            self._guess = language
+            self.languages.setItemText(0, f"{LANGUAGES[language]} (guessed)")
+            self.refresh()
+
+    def _pick(self, menu: ModelMenu) -> None:
+        name, language = menu.chosen, self.language
+        self.refresh()  # The choice shows once the model is known to be here.
         if name == OTHER:
             name, accepted = QInputDialog.getText(self, "Another model", "Its folder, or its name on huggingface.co:")
             if not accepted:
@@ -94,30 +123,26 @@ class ModelChooser(QWidget):
 
         def found(offer: hub.Offer | None) -> None:
             if offer:
-                self._present(offer, "This model has to be downloaded")
+                self.present(offer, "This model has to be downloaded", menu)
             else:
-                self._adopt(name, language)
+                self._adopt(menu, name, language)
 
         self._desk.workers["files"].submit("find model", "Looking for the model", look, found)
 
-    def _adopt(self, name: str, language: str) -> None:
-        self._desk.settings.setValue(f"model/{language}", name)
-        self._list_models()
-
-    def _present(self, offer: hub.Offer, reason: str) -> None:
-        self._offered = offer
-        self.offer.say(f"{reason}: {offer}. It runs on this machine; your words are never sent.")
+    def _adopt(self, menu: ModelMenu, name: str, language: str) -> None:
+        menu.remember(name, language)
+        self.refresh()
 
     def _decline(self) -> None:
         self._desk.settings.setValue("declined", True)
         self.offer.hide()
 
     def _download(self) -> None:
-        offer, language = self._offered, self.language
+        (offer, menu), language = self._offered, self.language
         self.offer.hide()
 
         def arrived(folder: object) -> None:
-            self._adopt(AUTOMATIC if offer == RECOMMENDED.get(language) else offer.name, language)
+            self._adopt(menu, AUTOMATIC if offer == RECOMMENDED.get(language) else offer.name, language)
             self._desk.notice.say(f"{offer.name} is ready, and writes your next {LANGUAGES[language]} lines.")
 
         self._desk.workers["downloads"].submit(

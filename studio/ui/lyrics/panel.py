@@ -9,27 +9,27 @@ from typing import Any
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QTextCursor
-from PySide6.QtWidgets import QComboBox, QListWidget, QListWidgetItem, QStackedWidget, QWidget
+from PySide6.QtWidgets import QComboBox, QLineEdit, QListWidgetItem, QStackedWidget, QWidget
 
-from studio.lyrics.catalogue import default_model, load_model, locate
-from studio.lyrics.model import LanguageModel
-from studio.lyrics.request import Answer, Request
-from studio.lyrics.writer import suggest
+from studio.lyrics.drafting import section_again
+from studio.lyrics.request import Request
+from studio.lyrics.sections import USUAL_STRUCTURE, parse_structure
 from studio.prosody.dictionary import find_rhymes
 from studio.prosody.text import WORD
 from studio.runtime.errors import Refusal
-from studio.runtime.host import ModelHost
 from studio.runtime.job import Job
 from studio.ui.desk import Desk, Panel
 from studio.ui.lyrics.chips import Chips
 from studio.ui.lyrics.editor import Editor
 from studio.ui.lyrics.file import LyricsFile
 from studio.ui.lyrics.find import FindBar
-from studio.ui.lyrics.gap import Gap, Mode, find_gap
+from studio.ui.lyrics.gap import Gap, Mode, find_gap, select_lines, song_gap
 from studio.ui.lyrics.marks import utf16_length
 from studio.ui.lyrics.models import ModelChooser
 from studio.ui.lyrics.rhymes import RhymeList
-from studio.ui.widgets import action, button, column, label, row
+from studio.ui.lyrics.styles import Styles
+from studio.ui.lyrics.suggestions import Suggestions
+from studio.ui.widgets import STRETCH, action, button, column, label, named, row
 
 HINT = "Ctrl+Enter suggests eight lines. Tab takes the one shown in grey; Alt+↓ shows the next."
 MODE_KEYS = {
@@ -37,6 +37,8 @@ MODE_KEYS = {
     Mode.REST: "Ctrl+Shift+Return",
     Mode.REWRITE: "Ctrl+Shift+R",
     Mode.LEAD_UP: "Ctrl+Shift+L",
+    Mode.SECTION: "Ctrl+Shift+G",
+    Mode.SONG: "Ctrl+Shift+D",
 }
 
 
@@ -45,7 +47,6 @@ class LyricsPanel(Panel):
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self._worker = desk.workers["lyrics"]
         self._asked: tuple[Gap, Request] | None = None
         self.editor, self.chips, self.chooser = Editor(), Chips(), ModelChooser(desk)
         self.file, self.find_bar = LyricsFile(self.editor, desk), FindBar(self.editor)
@@ -53,12 +54,18 @@ class LyricsPanel(Panel):
         self.mode.addItems([mode.value for mode in Mode])
         self.mode.setAccessibleName("What to write")
         self.more_button = button("More", self.more, "Eight others (Ctrl+Shift+M)")
-        self.suggestions, self.rhymes, self._lists = QListWidget(), RhymeList(), QStackedWidget()
-        self.suggestions.setWordWrap(True)
-        self.suggestions.setAccessibleName("Suggestions")
-        for each in (self.suggestions, self.rhymes):
-            each.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.suggestions = Suggestions(desk.workers["lyrics"], "Suggestions")
+        self.rival = Suggestions(desk.workers["rival lyrics"], "The other model's suggestions")
+        self._in_use = self.suggestions
+        self.rhymes, self._lists, self._columns = RhymeList(), QStackedWidget(), QWidget()
+        self.rhymes.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._columns.setLayout(row(self.suggestions, self.rival))
+        for each in (self._columns, self.rhymes):
             self._lists.addWidget(each)
+        self.styles = Styles(desk, self.chooser)
+        self.compare = button("Compare", lambda: None, "Two models side by side (Ctrl+Shift+C)", toggle=True)
+        self.structure = named(QLineEdit(USUAL_STRUCTURE), "The song's sections")
+        self.structure.hide()
         self._remark = label(HINT, "muted", wrap=True)
         asking = row(
             button("Suggest", self.generate, "Ctrl+Enter", primary=True),
@@ -67,9 +74,12 @@ class LyricsPanel(Panel):
             button("Rhymes", self.find_rhymes, "For the word at the cursor (Ctrl+R)"),
             grow=self.mode,
         )
-        side = QWidget()
-        side.setFixedWidth(440)
-        side.setLayout(column(self.chooser, self.chips, asking, self._lists, self._remark, grow=self._lists))
+        self._side = side = QWidget()
+        choosing = row(self.chooser, STRETCH, self.styles, self.compare)
+        menus = row(self.chooser.models, self.chooser.rivals)
+        side.setLayout(
+            column(choosing, self.chips, asking, self.structure, menus, self._lists, self._remark, grow=self._lists)
+        )
         page = column(self.chooser.offer, self.editor, self.find_bar, grow=self.editor)
         self.setLayout(row(page, side, grow=page))
         self.setFocusProxy(self.editor)
@@ -81,8 +91,11 @@ class LyricsPanel(Panel):
             action(self, "Show the previous suggestion", partial(self._step, -1), "Alt+Up"),
             action(self, "Rhymes for this word", self.find_rhymes, "Ctrl+R"),
             action(self, "Find and replace", self.find_bar.open, "Ctrl+F", "Ctrl+H"),
+            action(self, "Compare two models", self.compare.toggle, "Ctrl+Shift+C"),
+            *self.styles.commands,
         ]
         self._connect()
+        self._set_comparing(False)
         self._forget()
 
     def _connect(self) -> None:
@@ -100,8 +113,14 @@ class LyricsPanel(Panel):
         self.editor.refused.connect(self.desk.notice.say)
         self.file.replaced.connect(self._infer)
         self.chooser.language_changed.connect(lambda: self._pause.start())
-        self.suggestions.currentRowChanged.connect(lambda: self._show_ghost())
-        self.suggestions.itemActivated.connect(lambda: self.accept())
+        self.mode.currentTextChanged.connect(lambda mode: self.structure.setVisible(Mode(mode) is Mode.SONG))
+        self.compare.toggled.connect(self._set_comparing)
+        self.suggestions.answered.connect(self._answered)
+        for each in (self.suggestions, self.rival):
+            each.answered.connect(lambda: self._show_ghost())
+            for picked in (each.currentRowChanged, each.itemPressed, each.itemActivated):
+                picked.connect(lambda _, each=each: self._show_ghost(each))
+            each.itemActivated.connect(lambda: self.accept())
         self.rhymes.itemActivated.connect(self._insert_rhyme)
 
     def generate(self) -> None:
@@ -121,7 +140,7 @@ class LyricsPanel(Panel):
         if self.find_bar.isVisible():
             self.find_bar.hide()
             self.editor.setFocus()
-        elif self.editor.ghost or self._worker.tasks:
+        elif self.editor.ghost or self.suggestions.busy or self.rival.busy:
             self._forget()
         else:
             return False
@@ -129,22 +148,23 @@ class LyricsPanel(Panel):
 
     def ask(self, mode: Mode) -> None:
         self._infer()
+        if mode is Mode.SONG:  # Shows its structure.
+            self.mode.setCurrentText(mode.value)
         try:
-            gap = find_gap(self.editor, mode)
-            self._submit(gap, self._request(gap))
+            self._submit(*self._request(mode))
         except Refusal as refusal:
             self.desk.notice.say(str(refusal))
 
     def more(self) -> None:
         if self._asked:
             gap, request = self._asked
-            shown = {self._lines_at(row)[0] for row in range(self.suggestions.count())}
+            shown = self.suggestions.first_lines() | self.rival.first_lines()
             self._submit(gap, replace(request, avoid=request.avoid | shown, seed=request.seed + 1))
 
     def accept(self) -> None:
-        if self._asked and self.suggestions.currentRow() >= 0:
+        if self._asked and (lines := self._in_use.chosen):
             gap = self._asked[0]
-            self._insert(QTextCursor(gap.place), gap.text_for(self._lines_at(self.suggestions.currentRow())))
+            self._insert(QTextCursor(gap.place), gap.text_for(lines), gap.repeats)
 
     def find_rhymes(self) -> None:
         self._infer()
@@ -160,46 +180,55 @@ class LyricsPanel(Panel):
                 "rhymes", "Finding rhymes", work, partial(self.rhymes.display, word, language)
             )
 
-    def _request(self, gap: Gap) -> Request:
+    def _request(self, mode: Mode) -> tuple[Gap, Request]:
+        language, wishes, seed = self.chooser.language, self.chips.wishes(), random.getrandbits(32)
+        if mode is Mode.SONG:
+            gap, structure = song_gap(self.editor), parse_structure(self.structure.text())
+            return gap, Request(language, gap.above, wishes=wishes, seed=seed, structure=structure)
+        if mode is Mode.SECTION:
+            request, places = section_again(
+                self.editor.lines(), self.editor.textCursor().blockNumber(), language, wishes
+            )
+            here, *repeats = (select_lines(self.editor, place.lines) for place in places)
+            return Gap(here, (), (), repeats=tuple(repeats)), replace(request, seed=seed, count=4)
+        gap = find_gap(self.editor, mode)
         replaced = frozenset(gap.place.selectedText().split("\u2029"))
-        wishes, seed = self.chips.wishes(), random.getrandbits(32)
-        return Request(
-            self.chooser.language, gap.above, gap.typed, gap.below, gap.lines, wishes, avoid=replaced, seed=seed
-        )
+        return gap, Request(language, gap.above, gap.typed, gap.below, gap.lines, wishes, avoid=replaced, seed=seed)
 
     def _submit(self, gap: Gap, request: Request) -> None:
         self._forget()
         self._asked = gap, request
-        self._lists.setCurrentWidget(self.suggestions)
-        work = partial(_write, self._worker.host, self.chooser.model, request, self.desk.device)
-        self._worker.submit("suggest", "Loading the model", work, self._show_answer)
+        self._lists.setCurrentWidget(self._columns)
+        self.suggestions.ask(self.chooser.models.chosen, request, self.desk.device)
+        if self.compare.isChecked():
+            self.rival.ask(self.chooser.rivals.chosen, request, self.desk.device)
 
-    def _show_answer(self, result: tuple[str, Answer]) -> None:
-        name, answer = result
-        self.chooser.note_used(name)
-        # Later arrivals must not move a choice that the writer has already made.
-        chosen = self.suggestions.currentItem().text() if self.suggestions.currentRow() > 0 else None
-        texts = ["\n".join(suggestion.lines) for suggestion in answer.suggestions]
-        self.suggestions.clear()
-        self.suggestions.addItems(texts)
-        self.suggestions.setCurrentRow(texts.index(chosen) if chosen in texts else 0)
-        self._remark.setText(" ".join(answer.remarks) or HINT)
+    def _answered(self, model: str, remarks: str) -> None:
+        self.chooser.note_used(model)
+        self._remark.setText(remarks or HINT)
         self.more_button.setEnabled(True)
 
-    def _lines_at(self, place: int) -> tuple[str, ...]:
-        return tuple(self.suggestions.item(place).text().split("\n"))
+    def _set_comparing(self, comparing: bool) -> None:
+        self._side.setFixedWidth(700 if comparing else 440)
+        for widget in (self.rival, self.chooser.rivals):
+            widget.setVisible(comparing)
+        self.rival.forget()
+        self._show_ghost(self.suggestions)
+        if comparing and self._asked:
+            self.rival.ask(self.chooser.rivals.chosen, self._asked[1], self.desk.device)
 
     def _step(self, direction: int) -> None:
-        if count := self.suggestions.count():
-            self.suggestions.setCurrentRow((self.suggestions.currentRow() + direction) % count)
+        self._in_use.step(direction)
 
-    def _show_ghost(self) -> None:
-        place, gap = self.suggestions.currentRow(), self._asked[0] if self._asked else None
-        self.editor.show_ghost((gap.place, gap.text_for(self._lines_at(place))) if gap and place >= 0 else None)
+    def _show_ghost(self, source: Suggestions | None = None) -> None:
+        self._in_use = source or self._in_use
+        gap, lines = self._asked[0] if self._asked else None, self._in_use.chosen
+        self.editor.show_ghost((gap.place, gap.text_for(lines)) if gap and lines else None)
 
-    def _insert(self, place: QTextCursor, text: str) -> None:
+    def _insert(self, place: QTextCursor, text: str, repeats: tuple[QTextCursor, ...] = ()) -> None:
         place.beginEditBlock()
-        place.insertText(text)
+        for each in (*repeats, place):
+            each.insertText(text)
         place.endEditBlock()
         self.editor.setTextCursor(place)
         self.editor.setFocus()
@@ -217,10 +246,10 @@ class LyricsPanel(Panel):
 
     def _forget(self) -> None:
         self._asked = None
-        self._worker.cancel("suggest")
-        self.suggestions.clear()
+        self.suggestions.forget()
+        self.rival.forget()
         self.more_button.setEnabled(False)
-        self._show_ghost()
+        self._show_ghost(self.suggestions)
 
     def _infer(self) -> None:
         number = self.editor.textCursor().blockNumber()
@@ -228,23 +257,12 @@ class LyricsPanel(Panel):
         self.editor.language, self.editor.form = self.chooser.language, None
         with suppress(Refusal):  # A half-typed wish is explained when the writer asks for lines.
             self.editor.form = self.chips.chosen_form()
-            self.chips.show_inferred(self._request(find_gap(self.editor, Mode(self.mode.currentText()))).goals()[0])
+            mode = Mode(self.mode.currentText())
+            self.chips.show_inferred(
+                self._request(Mode.NEXT if mode in (Mode.SECTION, Mode.SONG) else mode)[1].goals()[0]
+            )
         self.editor.rescan()
 
 
 def _send_rhymes(word: str, language: str, job: Job, send: Callable[[Any], None]) -> None:
     send(find_rhymes(word, language, near=True))
-
-
-def _write(
-    host: ModelHost[LanguageModel], chosen: str, request: Request, device: str, job: Job, send: Callable[[Any], None]
-) -> None:
-    name = chosen or default_model(request.language)
-    if not (folder := locate(name, request.language)):
-        raise Refusal(f"{name} is no longer on this machine. Choose it again in the model menu to download it.")
-
-    def write(model: LanguageModel) -> None:
-        for answer in suggest(model, request, job):
-            send((name, answer))
-
-    host.run(partial(load_model, folder, request.language), write, device, f"{folder} {request.language}")

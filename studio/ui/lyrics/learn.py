@@ -1,0 +1,183 @@
+"""Learning a style from the user's songs, beside the editor."""
+
+from __future__ import annotations
+
+import shutil
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QLineEdit, QPlainTextEdit, QWidget
+
+from studio.lyrics import shelf
+from studio.lyrics.catalogue import RECOMMENDED
+from studio.lyrics.corpus import Selection, likely_language, read_corpus
+from studio.prosody.text import LANGUAGES
+from studio.runtime.errors import Refusal
+from studio.runtime.host import ModelHost
+from studio.runtime.job import Job
+from studio.ui.desk import Desk
+from studio.ui.lyrics.curve import LossCurve
+from studio.ui.widgets import STRETCH, ElidedLabel, button, column, dropped_files, label, named, row
+
+if TYPE_CHECKING:
+    import torch
+
+    from studio.lyrics.training import Reading
+
+KINDS = {
+    shelf.GRU: "Character GRU: learns spelling and slang",
+    shelf.LSTM: "Word LSTM: keeps closest to their words",
+    shelf.PROMPTED: f"{RECOMMENDED['en'].name.rpartition('/')[2]}: best English, ready at once",
+}
+INVITATION = "Drop a folder or files here: text, Markdown, LRC, ChordPro, Word, JSON Lines or CSV."
+
+
+class LearnDialog(QDialog):
+    learned = Signal(object)
+
+    def __init__(self, desk: Desk, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._desk, self._worker = desk, desk.workers["training"]
+        self._paths: tuple[Path, ...] = ()
+        self.setWindowTitle("Learn a style")
+        self.setAcceptDrops(True)
+        self._sources = ElidedLabel()
+        self._sources.setText(INVITATION)
+        self.name = QLineEdit(placeholderText="Name of the style", maxLength=shelf.LONGEST_NAME)
+        self.artist = QLineEdit(placeholderText="From a table, only this artist")
+        self.genre = QLineEdit(placeholderText="Only this genre")
+        self.languages, self.kinds = named(QComboBox(), "Language"), named(QComboBox(), "Kind of model")
+        for menu, choices in ((self.languages, LANGUAGES), (self.kinds, KINDS)):
+            for value, title in choices.items():
+                menu.addItem(title, value)
+        self.from_scratch = QCheckBox("From scratch (for millions of characters; takes up to two hours)")
+        self._form = QWidget()
+        self._form.setLayout(
+            column(
+                row(
+                    self._sources,
+                    button("Files…", self._ask_files),
+                    button("Folder…", self._ask_folder),
+                    grow=self._sources,
+                ),
+                row(self.name, self.languages, self.kinds, grow=self.name),
+                row(self.artist, self.genre),
+                self.from_scratch,
+            )
+        )
+        self.report, self.curve = label(wrap=True), LossCurve()
+        self.sample = QPlainTextEdit(readOnly=True, placeholderText="What it writes, as it learns")
+        self.sample.setFixedHeight(110)
+        self.start_button = button("Learn", self.start, primary=True)
+        self.stop_button = button("Stop and keep the best", partial(self._worker.cancel, "learn"))
+        buttons = row(STRETCH, self.start_button, self.stop_button, button("Close", self.hide, "Learning carries on"))
+        self.setLayout(column(self._form, self.report, self.curve, self.sample, buttons, grow=self.curve, margin=14))
+        self.resize(720, 520)
+        self._set_running(False)
+
+    def propose(self, paths: list[Path], language: str) -> None:
+        self.show()
+        self.raise_()
+        if self._running:
+            self._desk.notice.say("One style is still being learned. Stop it, or wait, before starting another.")
+            return
+        self._choose_language(language)
+        if paths:
+            self._paths = tuple(paths)
+            self._sources.setText(", ".join(path.name for path in paths[:20]))
+            self.name.setText(paths[0].stem if len(paths) == 1 else paths[0].parent.name)
+            self.name.setFocus()
+            self.name.selectAll()
+            self._desk.workers["files"].submit(
+                "guess", None, lambda job, send: send(likely_language(paths, job) or language), self._choose_language
+            )
+
+    def start(self) -> None:
+        try:
+            if not self._paths:
+                raise Refusal(INVITATION)
+            name = shelf.free_name(self.name.text())
+        except Refusal as refusal:
+            self.report.setText(str(refusal))
+            return
+        selection = Selection(self._paths, self.languages.currentData(), self.artist.text(), self.genre.text())
+        work = partial(
+            _learn,
+            self._worker.host,
+            selection,
+            name,
+            self.kinds.currentData(),
+            self.from_scratch.isChecked(),
+            self._desk.device,
+        )
+        self._set_running(True)
+        for view in (self.curve, self.sample, self.report):
+            view.clear()
+        self._worker.submit("learn", "Reading the songs", work, self._show)
+        # Queued behind it, so that it runs however the learning ends.
+        self._worker.submit("shelve", None, lambda job, send: send(shelf.find(name)), self._finish)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(bool(dropped_files(event)))
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.propose(dropped_files(event), self.languages.currentData())
+
+    def _ask_files(self) -> None:
+        self.propose(self._desk.ask_open(self, "Songs to learn from", "All files (*)"), self.languages.currentData())
+
+    def _ask_folder(self) -> None:
+        self.propose(self._desk.ask_folder(self, "A folder of songs"), self.languages.currentData())
+
+    def _choose_language(self, language: str) -> None:
+        if not self._running:
+            self.languages.setCurrentIndex(self.languages.findData(language))
+
+    def _show(self, news: str | Reading) -> None:
+        if isinstance(news, str):
+            self.report.setText(news)
+            return
+        self.curve.add(news.progress, news.loss, news.held_out)
+        if news.sample:
+            self.sample.setPlainText(news.sample)
+
+    def _finish(self, style: shelf.Shelved | None) -> None:
+        self._set_running(False)
+        if style:
+            self.report.setText(f"{self.report.text()}\n“{style.name}” is in the model menu.")
+            self.learned.emit(style)
+
+    def _set_running(self, running: bool) -> None:
+        self._running = running
+        self._form.setEnabled(not running)
+        self.start_button.setEnabled(not running)
+        self.stop_button.setEnabled(running)
+
+
+def _learn(
+    host: ModelHost[torch.device],
+    selection: Selection,
+    name: str,
+    kind: str,
+    from_scratch: bool,
+    device: str,
+    job: Job,
+    send: Callable[[Any], None],
+) -> None:
+    from studio.lyrics.training import Course, train_lyrics
+    from studio.runtime.training import CHECKPOINT
+
+    folder, course = shelf.make_room(name), Course(selection.language, kind, from_scratch=from_scratch)
+    try:
+        corpus = read_corpus(selection, job.part(0, 0.05))
+        send("\n".join(corpus.report()))
+        host.run(lambda on: on, lambda on: train_lyrics(corpus, course, folder, on, job.part(0.05, 1), send), device)
+    except Refusal as refusal:
+        send(str(refusal))
+        raise
+    finally:
+        shutil.rmtree(folder / CHECKPOINT if shelf.describe(folder) else folder, ignore_errors=True)

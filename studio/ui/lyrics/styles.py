@@ -1,0 +1,81 @@
+"""The menu for learning, renaming, sharing and deleting styles."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QInputDialog, QMenu, QMessageBox, QPushButton
+
+from studio.lyrics import shelf
+from studio.runtime.errors import Refusal
+from studio.runtime.job import Job
+from studio.ui.desk import Desk
+from studio.ui.lyrics.learn import LearnDialog
+from studio.ui.lyrics.models import ModelChooser
+from studio.ui.widgets import action
+
+Button = QMessageBox.StandardButton
+
+
+class Styles(QPushButton):
+    def __init__(self, desk: Desk, chooser: ModelChooser) -> None:
+        super().__init__("Styles")
+        self._desk, self._chooser = desk, chooser
+        self.dialog = LearnDialog(desk, self)
+        self.dialog.learned.connect(self._adopt)
+        self.commands = [
+            action(self, "Learn a style…", partial(self.take, []), "Ctrl+Shift+T"),
+            action(self, "Add a shared style…", lambda: self.take(desk.ask_folder(self, "A style's folder"), False)),
+            action(self, "Rename this style…", partial(self._with_chosen, self._rename)),
+            action(self, "Share this style…", partial(self._with_chosen, self._share)),
+            action(self, "Delete this style…", partial(self._with_chosen, self._delete)),
+        ]
+        self.setMenu(menu := QMenu(self))
+        menu.addActions(self.commands)
+
+    def take(self, paths: list[Path], or_learn: bool = True) -> None:
+        """Adds the styles among `paths`, or else offers to learn from them."""
+        if styles := [style for path in paths if (style := shelf.describe(path))]:
+            for style in styles:
+                self._desk.workers["files"].submit(str(style.folder), "Copying", partial(_receive, style), self._adopt)
+        elif or_learn:
+            self.dialog.propose(paths, self._chooser.language)
+        elif paths:
+            self._desk.notice.say(f"{paths[0].name} does not hold a style. Choose the folder that has settings.json.")
+
+    def _adopt(self, style: shelf.Shelved) -> None:
+        self._chooser.use(style)
+        self._desk.notice.say(f"“{style.name}” writes your next lines.")
+
+    def _with_chosen(self, act: Callable[[shelf.Shelved], None]) -> None:
+        try:
+            if not (name := self._chooser.models.chosen).startswith("style:") or not (style := shelf.find(name)):
+                raise Refusal("Choose one of your own styles in the model menu first.")
+            act(style)
+        except Refusal as refusal:
+            self._desk.notice.say(str(refusal))
+        self._chooser.refresh()
+
+    def _rename(self, style: shelf.Shelved) -> None:
+        name, accepted = QInputDialog.getText(self, "Rename the style", "Its new name:", text=style.name)
+        if accepted:
+            shelf.rename(style, name)
+
+    def _share(self, style: shelf.Shelved) -> None:
+        holds = "stanzas of your songs" if style.kind == shelf.PROMPTED else "your songs' vocabulary"
+        for parent in self._desk.ask_folder(self, "Where to put the style's folder"):
+            self._desk.notice.say(f"Saved {shelf.share(style, parent)}. It holds {holds}.")
+
+    def _delete(self, style: shelf.Shelved) -> None:
+        text = f"Delete “{style.name}” for good? Your songs are not touched."
+        box = QMessageBox(QMessageBox.Icon.Warning, "Kantu Studio", text, Button.Yes | Button.Cancel, self)
+        box.setTextFormat(Qt.TextFormat.PlainText)
+        box.setDefaultButton(Button.Cancel)
+        if box.exec() == Button.Yes:
+            shelf.delete(style.folder)
+
+
+def _receive(style: shelf.Shelved, job: Job, send: Callable[[Any], None]) -> None:
+    send(shelf.receive(style))
