@@ -1,6 +1,6 @@
 """Beat and downbeat F-measure, within 70 ms, on songs that have a `.beats` file beside them.
 
-python benchmarks/beats.py FOLDER
+python benchmarks/beats.py FOLDER [MODEL_FOLDER]
 """
 
 import sys
@@ -11,6 +11,7 @@ import numpy as np
 import torch
 
 from studio.audio.decode import read_audio
+from studio.audio.sound import RATE
 from studio.mashup.analysis import Analyser
 from studio.runtime.job import Job
 
@@ -21,14 +22,12 @@ def f_measure(found, true):
 
 
 if __name__ == "__main__":
-    analyser, scores, spent, seconds = Analyser(torch.device("cpu")), [], 0.0, 0.0
+    analyser, scores, spent, seconds = Analyser(torch.device("cpu"), *map(Path, sys.argv[2:])), [], 0.0, 0.0
     for file in sorted(Path(sys.argv[1]).glob("*.wav")):
         samples, true = read_audio(file, Job()), np.loadtxt(file.with_suffix(".beats"))
         started = time.process_time()
-        song = analyser.analyse(file, samples, Job())
-        spent, seconds = spent + time.process_time() - started, seconds + song.seconds
-        scores.append(
-            [f_measure(song.grid.times, true[:, 0]), f_measure(song.grid.downbeats, true[true[:, 1] == 1, 0])]
-        )
+        grid, _ = analyser.beat_and_harmony(samples, Job())
+        spent, seconds = spent + time.process_time() - started, seconds + len(samples) / RATE
+        scores.append([f_measure(grid.times, true[:, 0]), f_measure(grid.downbeats, true[true[:, 1] == 1, 0])])
     print("{} songs: beat F {:.3f}, downbeat F {:.3f}".format(len(scores), *np.mean(scores, 0)))
     print(f"{spent / seconds:.4f} CPU seconds per second, key included")

@@ -18,6 +18,7 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import GroupKFold, cross_val_score
 from sklearn.pipeline import make_pipeline
 
+from studio.doinu.commission import Commission
 from studio.doinu.composer import Composer
 from studio.prosody.neurri import Neurri
 from studio.runtime.job import Job
@@ -65,7 +66,11 @@ def judge(test: Path, model: Path | None) -> None:
     composer, scores, openings, seconds = Composer(torch.device("cpu"), model), [], [], 0.0
     for attempt in range(ROUNDS):
         started = time.process_time()
-        doinus = [composer.compose(neurri, 1000 * attempt + n, Job()) for n, neurri in enumerate(neurris)]
+        numbers = {
+            neurri: [1000 * attempt + n for n, n_th in enumerate(neurris) if n_th == neurri] for neurri in neurris
+        }
+        batches = {neurri: iter(composer.compose(Commission(neurri), own, Job())) for neurri, own in numbers.items()}
+        doinus = [next(batches[neurri]) for neurri in neurris]
         seconds += time.process_time() - started
         made = [
             described([n.pitch for n in d.notes], d.key.tonic, [round(12 * n.start) for n in d.notes], d.neurri)

@@ -30,6 +30,7 @@ INSTALLERS = {
 LIBRARIES = {
     "fluidsynth": ("libfluidsynth3", "fluidsynth-libs", "fluidsynth"),
     "portaudio": ("libportaudio2", "portaudio", "portaudio"),
+    "espeak-ng": ("libespeak-ng1", "espeak-ng", "espeak-ng"),
     "EGL": ("libegl1", "libglvnd-egl", "libglvnd"),
     "GL": ("libgl1", "libglvnd-glx", "libglvnd"),
     "glib-2.0": ("libglib2.0-0", "glib2", "glib2"),
@@ -41,6 +42,8 @@ LIBRARIES = {
     "xcb-keysyms": ("libxcb-keysyms1", "xcb-util-keysyms", "xcb-util-keysyms"),
     "xcb-shape": ("libxcb-shape0", "libxcb", "libxcb"),
 }
+# What macOS and Windows wheels do not bring, and how Windows gets it.
+ELSEWHERE = {"fluidsynth": "choco install fluidsynth", "espeak-ng": "winget install eSpeak-NG.eSpeak-NG"}
 # The playback tests record from a PulseAudio null sink.
 RECORDING = (
     "pulseaudio pulseaudio-utils libasound2-plugins",
@@ -62,10 +65,9 @@ def install_system_packages(testing: bool) -> None:
     if installer is None:
         if sys.platform == "linux" and missing:
             say(f"Install these libraries with your package manager: {', '.join(missing)}")
-        elif sys.platform == "darwin" and "fluidsynth" in missing and not shutil.which("fluidsynth"):
-            offer(["brew", "install", "fluidsynth"], as_root=False)
-        elif os.name == "nt" and not shutil.which("fluidsynth"):
-            offer(["choco", "install", "fluidsynth"], as_root=False)
+        for name, on_windows in ELSEWHERE.items() if sys.platform != "linux" else ():
+            if name in missing and not shutil.which(name):
+                offer(on_windows.split() if os.name == "nt" else ["brew", "install", name], as_root=False)
         return
     column = list(INSTALLERS).index(installer)
     packages = [LIBRARIES[name][column] for name in missing]

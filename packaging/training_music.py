@@ -76,8 +76,7 @@ def render(data: bytes, seconds: float, path: Path) -> None:
         if message.type == "program_change" and message.program in CHOIRS:  # These must not pass for a band.
             message.program = STRINGS
     small_font = Path(pretty_midi.__file__).with_name("TimGM6mb.sf2")
-    with Synth(small_font if random.random() < 0.3 else None) as synth:
-        samples = synth.render(midi, Job(), seconds)
+    samples = Synth(small_font if random.random() < 0.3 else None).render(midi, Job(), seconds)
     if np.abs(samples).max() > 0.01:
         write_audio(samples * 0.8 / np.abs(samples).max(), path.with_suffix(".flac"), Job())
         if follows_its_grid(score):

@@ -33,8 +33,7 @@ def song(bpm, transposition=0, bars=12):
     for time, on, channel, pitch in events:
         track.append(mido.Message("note_on", channel=channel, note=pitch, velocity=100 * on, time=time - now))
         now = time
-    with Synth() as synth:
-        return peak_normalised(synth.render(mido.MidiFile(ticks_per_beat=2, tracks=[mido.MidiTrack(track)]), Job()))
+    return peak_normalised(Synth().render(mido.MidiFile(ticks_per_beat=2, tracks=[mido.MidiTrack(track)]), Job()))
 
 
 def tone(hertz, seconds, level=0.5):

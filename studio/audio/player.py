@@ -3,12 +3,13 @@
 import importlib
 import threading
 import time
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
 
-from studio.audio.sound import RATE, Samples, silence
+from studio.audio.sound import RATE, Samples, excerpt, silence
 from studio.runtime.errors import Refusal
 from studio.runtime.system import install_command
 
@@ -20,12 +21,23 @@ _DEVICE = threading.Lock()  # Looking for devices would close an open stream.
 class Clip:
     title: str
     samples: Samples
-    ready: int  # Frames rendered so far. Playback waits here for more.
+    missing: tuple[range, ...] = ()  # Frames that are not rendered yet. Playback waits for them.
     loop_end: int | None = None  # Where a loop returns, if before the sound has died away.
+    loops: bool = False  # Whatever the transport says.
 
     @property
     def seconds(self) -> float:
         return len(self.samples) / RATE
+
+    def read(self, start: int, end: int) -> Samples:
+        """As far as it is rendered."""
+        return self.samples[start : min([end, *(max(gap.start, start) for gap in self.missing if gap.stop > start)])]
+
+
+@dataclass
+class _Run:
+    clip: Clip
+    stop: threading.Event = field(default_factory=threading.Event)
 
 
 def _sounddevice() -> Any:
@@ -67,13 +79,13 @@ class Player:
         self.problem: str | None = None  # Why playback last stopped by itself.
         self._next = 0
         self._heard = (0.0, 0.0)  # A position in seconds, and the clock when it is heard.
-        self._stop = threading.Event()
-        self._stop.set()
+        self._run = _Run(Clip("", silence(0)))
+        self._run.stop.set()
         self._feeder: threading.Thread | None = None
 
     @property
     def playing(self) -> bool:
-        return not self._stop.is_set()
+        return not self._run.stop.is_set()
 
     @property
     def position(self) -> float:
@@ -84,17 +96,19 @@ class Player:
         self.stop()
         self.clip, self._next = clip, 0
 
+    def swap(self, clip: Clip) -> None:
+        """Fades to another version of the same sound, without stopping."""
+        self.clip = self._run.clip = clip
+
     def play(self) -> None:
         if self.clip and not self.playing:
-            self._stop, self._heard = threading.Event(), (self._next / RATE, 0.0)
-            self._feeder = threading.Thread(
-                target=self._run, args=(self.clip, self._next, self._stop), name="player", daemon=True
-            )
+            self._run, self._heard = _Run(self.clip), (self._next / RATE, 0.0)
+            self._feeder = threading.Thread(target=self._play, args=(self._run, self._next), name="player", daemon=True)
             self._feeder.start()
 
     def stop(self) -> None:
         self._next = round(self.position * RATE)
-        self._stop.set()
+        self._run.stop.set()
 
     def seek(self, seconds: float) -> None:
         was_playing = self.playing
@@ -110,11 +124,12 @@ class Player:
             self._feeder.join(timeout)
         return not (self._feeder and self._feeder.is_alive())
 
-    def _run(self, clip: Clip, start: int, stop: threading.Event) -> None:
+    def _play(self, run: _Run, start: int) -> None:
+        stop = run.stop
         with _DEVICE:
             try:
                 if not stop.is_set():
-                    self._feed(clip, start, stop)
+                    self._feed(run, start)
             except Refusal as refusal:
                 self.problem = str(refusal)
             except _sounddevice().PortAudioError:
@@ -123,7 +138,7 @@ class Player:
                 self._next = round(self.position * RATE) if self.problem else 0
                 stop.set()
 
-    def _feed(self, clip: Clip, position: int, stop: threading.Event) -> None:
+    def _feed(self, run: _Run, position: int) -> None:
         import soxr
 
         device = _find_output()
@@ -132,19 +147,33 @@ class Player:
         stream = _sounddevice().OutputStream(rate, BLOCK, channels=channels, dtype="float32", latency=LATENCY)
         try:
             stream.start()
-            gain, drained = self.volume**2, 0
+            gain, drained, blocks = self.volume**2, 0, self._blocks(run, position)
             # Closing a stream drops what it still holds, so silence follows the last block.
-            while not stop.is_set() and drained < (stream.latency + 0.3) * RATE:
-                end = clip.loop_end or len(clip.samples) if self.looping else len(clip.samples)
-                position = 0 if self.looping and position >= end else position
-                block = clip.samples[position : min(position + BLOCK, clip.ready, end)]
-                position += len(block)
-                drained += BLOCK * (position >= end and not self.looping)
-                block = block if len(block) else silence(BLOCK)
+            while not run.stop.is_set() and drained < (stream.latency + 0.3) * RATE:
+                block, position, ended = next(blocks)
+                drained += BLOCK * ended
                 ramp = np.linspace(gain, gain := self.volume**2, len(block), dtype=np.float32)[:, None]
                 heard = np.clip(resampler.resample_chunk(block * ramp), -1, 1)
                 stream.write(heard if channels == 2 else heard.mean(1))
-                if not stop.is_set():
+                if not run.stop.is_set():
                     self._heard = position / RATE, time.monotonic() + stream.latency
         finally:
             stream.close()
+
+    def _blocks(self, run: _Run, position: int) -> Iterator[tuple[Samples, int, bool]]:
+        """Each with the position after it, and whether the clip has ended."""
+        clip, ringing = run.clip, silence(0)
+        while True:
+            before, clip = clip, run.clip
+            looping = self.looping or clip.loops
+            end = clip.loop_end or len(clip.samples) if looping else len(clip.samples)
+            if looping and position >= end:
+                position, ringing = 0, clip.samples[position:]
+            block = clip.read(position, min(position + BLOCK, end))
+            if before is not clip:
+                old = excerpt(before.samples, position, position + len(block))
+                block = old + (block - old) * np.linspace(0, 1, len(block), dtype=np.float32)[:, None]
+            position += len(block)
+            block = block if len(block) else silence(BLOCK)
+            yield block + excerpt(ringing, 0, len(block)), position, position >= end and not looping
+            ringing = ringing[len(block) :]

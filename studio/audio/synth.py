@@ -3,9 +3,9 @@
 import contextlib
 import importlib.util
 import io
+import weakref
 from pathlib import Path
-from types import ModuleType, TracebackType
-from typing import Self
+from types import ModuleType
 
 import mido
 import numpy as np
@@ -43,23 +43,20 @@ def load_fluidsynth() -> ModuleType:
 
 class Synth:
     def __init__(self, soundfont: Path | None = None) -> None:
-        font = soundfont or find_soundfont()
+        font, self._cut_short = soundfont or find_soundfont(), False
         # Loading only the instruments in use saves reading 140 MB before the first note.
         self._synth = load_fluidsynth().Synth(
             gain=0.5, samplerate=RATE, channels=16, **{"synth.dynamic-sample-loading": 1}
         )
+        weakref.finalize(self, self._synth.delete)
         if self._synth.sfload(str(font), update_midi_preset=1) == -1:
-            self._synth.delete()
             raise Refusal(f"{font} is not a SoundFont that FluidSynth can read.")
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, kind: object, error: object, traceback: TracebackType | None) -> None:
-        self._synth.delete()
 
     def render(self, midi: mido.MidiFile, job: Job, longest_seconds: float = float("inf")) -> Samples:
         blocks, seconds, frames = [], 0.0, 0
+        if self._cut_short:
+            self._synth.system_reset()
+        self._cut_short = True
         for message in midi:
             job.check()
             seconds = min(seconds + message.time, longest_seconds)
@@ -71,6 +68,7 @@ class Synth:
             self._send(message)
         else:
             blocks.append(self._synth.get_samples(round(RELEASE_SECONDS * RATE)))
+            self._cut_short = False
         return (np.concatenate(blocks).reshape(-1, 2) / np.float32(32768)).astype(np.float32, copy=False)
 
     def _send(self, message: mido.Message) -> None:

@@ -1,80 +1,48 @@
-"""`kantu doinu`, `mashup` and `analyze`. Heavy imports wait inside the commands, to keep start-up short."""
+"""`kantu mashup` and `analyze`. Heavy imports wait inside the commands, to keep start-up short."""
 
 from __future__ import annotations
 
 from argparse import Namespace
-from dataclasses import asdict
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from studio.cli.console import progress, show, tell
-from studio.prosody.neurri import parse_neurri
-from studio.runtime.files import check_writable, explained
+from studio.runtime import hub
+from studio.runtime.files import check_writable, digest_of
 from studio.runtime.host import ModelHost
 from studio.runtime.job import Job
 
 if TYPE_CHECKING:
+    import torch
+
     from studio.mashup.plan import Plan, Section
+    from studio.mashup.render import Renderer
     from studio.mashup.song import Song
 
 
-def doinu(options: Namespace) -> None:
-    neurri = parse_neurri(options.neurri)
-    from studio.audio.keys import pitch_name
-    from studio.doinu.composer import Composer
-    from studio.doinu.melody import Doinu, Performance
-    from studio.doinu.midi import write_midi
-
-    def compose(composer: Composer) -> list[Doinu]:
-        count = options.count
-        return [
-            composer.compose(neurri, options.random_seed + n, job.part(n / count, (n + 1) / count))
-            for n in range(count)
-        ]
-
-    with progress() as job:
-        tunes = ModelHost[Composer](tell).run(lambda device: Composer(device, options.model), compose, options.device)
-    if options.out:
-        with explained("create", options.out):
-            options.out.mkdir(parents=True, exist_ok=True)
-        files = {options.out / f"{tune.file_stem}.mid": tune for tune in tunes}
-        for file in files:
-            check_writable(file, replace=options.force)
-        for file, tune in files.items():
-            write_midi(tune, Performance(), file)
-    value = [
-        {
-            "neurri": neurri.name,
-            "number": tune.number,
-            "key": str(tune.key),
-            "time_signature": tune.time_signature,
-            "lines": [[asdict(note) for note in line] for line in tune.lines],
-        }
-        for tune in tunes
-    ]
-    printed = (
-        "\n  ".join([f"{neurri.name}, {tune}", *(" ".join(pitch_name(n.pitch) for n in line) for line in tune.lines)])
-        for tune in tunes
-    )
-    show(options, value, printed)
-
-
 def analyze(options: Namespace) -> None:
+    from studio.audio.loudness import lufs
+
+    value, printed, count = [], [], len(options.songs)
     with progress() as job:
-        value, printed = [], []
         for number, path in enumerate(options.songs):
-            (song,) = _analysed(
-                [path], options.device, job.part(number / len(options.songs), (number + 1) / len(options.songs))
-            )
-            printed.append(f"{path}: {song}")
+            (song,) = _analysed([path], options.device, job.part(number / count, (number + 1) / count))
+            printed.append(f"{path}: {song}\n  " + ", ".join(f"{part.kind} {part.label}" for part in song.parts))
             value.append(
                 {
                     "file": str(path),
                     "seconds": round(song.seconds, 3),
                     "bpm": song.grid.bpm and round(song.grid.bpm, 2),
-                    "key": str(song.harmony.key),
+                    "beats_per_bar": song.grid.beats_per_bar,
+                    "key": str(song.key),
+                    "tuning_cents": round(100 * song.harmony.tuning),
+                    "lufs": round(lufs(song.samples), 1),
                     "beats": song.grid.times.round(3).tolist(),
                     "downbeats": song.grid.downbeats.round(3).tolist(),
+                    "sections": [vars(p) | {"start": round(p.start, 3), "end": round(p.end, 3)} for p in song.parts],
+                    "voice": song.levels.sung_spans().round(2).tolist(),
                 }
             )
     show(options, value, printed)
@@ -82,54 +50,88 @@ def analyze(options: Namespace) -> None:
 
 def mashup(options: Namespace) -> None:
     from studio.audio.encode import format_of, write_audio
-    from studio.mashup.arrange import arrange, as_is
+    from studio.mashup.arrange import Casting, arrange, as_is
     from studio.mashup.plan import SIDES
+    from studio.mashup.verdict import judge
 
     format_of(options.out)
     check_writable(options.out, replace=options.force, sources=[options.a, options.b])
     with progress() as job:
-        songs = dict(zip(SIDES, _analysed([options.a, options.b], options.device, job.part(0, 0.2)), strict=True))
-        plan = (as_is if options.as_is else arrange)(songs, "b" if options.voice == "b" else "a")
-        from studio.mashup.render import Renderer
-
-        samples = ModelHost[Renderer](tell).run(
-            lambda device: Renderer(device, options.model),
-            lambda renderer: renderer.render(plan, songs, job.part(0.2, 0.85)),
+        folder = _engine_folder(options, job.part(0, 0))
+        pair = _analysed([options.a, options.b], options.device, job.part(0, 0.3), skim=options.as_is)
+        songs, voice = dict(zip(SIDES, pair, strict=True)), None if options.voice == "auto" else options.voice
+        if options.as_is:
+            plan, verdict = as_is(songs, voice or "a"), None
+        else:
+            plan = arrange(songs, Casting(voice, both=not voice, take=options.take))
+            verdict = judge(plan := replace(plan, blend=options.blend, voice_level=options.voice_level), songs)
+        _, samples = ModelHost["Renderer"](tell).run(
+            lambda device: _renderer(options.engine, folder, device),
+            lambda renderer: renderer.render(plan, songs, job.part(0.3, 0.85)),
             options.device,
         )
         write_audio(samples, options.out, job.part(0.85, 1))
-    for remark in plan.remarks:
+    for remark in verdict.remarks if verdict else ():
         tell(remark)
-    show(options, _described(plan), [f"{options.out}: {plan}"])
+    bpm = songs[plan.leader].grid.bpm if plan.as_is else plan.bpm if any(song.grid.bpm for song in pair) else None
+    value = {
+        "engine": options.engine,
+        "bpm": bpm and round(bpm, 2),
+        "semitones": plan.semitones,
+        "fit": verdict and {"score": verdict.score, "reasons": verdict.reasons},
+        "sections": [
+            _described(plan, section, start) for section, start in zip(plan.sections, plan.starts, strict=False)
+        ],
+    }
+    fit = f" · fit {verdict.score}: {', '.join(verdict.reasons)}" if verdict else ""
+    show(options, value, [f"{options.out}: {plan}{fit}"])
 
 
-def _analysed(paths: list[Path], device: str, job: Job) -> list[Song]:
+def _engine_folder(options: Namespace, job: Job) -> Path | None:
+    from studio.mashup.studio_quality import OFFER, downloaded
+
+    if options.model or options.engine != "demucs":
+        return options.model
+    if not (folder := downloaded()):
+        tell(f"Downloading {OFFER}. Ctrl+C cancels; --model DIR uses a copy that you have.")
+    return folder or hub.download(OFFER, job)
+
+
+def _renderer(engine: str, folder: Path | None, device: torch.device) -> Renderer:
+    from studio.mashup.demucs import DemucsEngine
+    from studio.mashup.engine import TransformerEngine
+    from studio.mashup.render import Renderer
+
+    return Renderer(
+        DemucsEngine(device, folder) if folder and engine == "demucs" else TransformerEngine(device, folder)
+    )
+
+
+def _analysed(paths: list[Path], device: str, job: Job, skim: bool = False) -> list[Song]:
     from studio.audio.decode import read_audio
 
-    sounds = [read_audio(path, job.part(0, 0.3)) for path in paths]  # First, so that a bad file is refused at once.
+    with ThreadPoolExecutor() as pool:  # First, so that a bad file is refused at once.
+        sounds = list(pool.map(lambda path: read_audio(path, job.part(0, 0.1)), paths))
     from studio.mashup.analysis import Analyser
 
     def analyse(analyser: Analyser) -> list[Song]:
-        return [analyser.analyse(path, sound, job.part(0.3, 1)) for path, sound in zip(paths, sounds, strict=True)]
+        listen, share = analyser.skim if skim else analyser.analyse, 0.9 / len(paths)
+        return [
+            listen(path, digest_of(path), sound, job.part(0.1 + number * share, 0.1 + (number + 1) * share))
+            for number, (path, sound) in enumerate(zip(paths, sounds, strict=True))
+        ]
 
     return ModelHost[Analyser](tell).run(Analyser, analyse, device)
 
 
-def _described(plan: Plan) -> dict[str, object]:
-    def beats(section: Section) -> list[list[float | None]]:
-        rows = (
-            (a.time, a.backing, a.voice) if section.backing == "a" else (a.time, a.voice, a.backing)
-            for a in section.anchors
-        )
-        return [[time and round(time, 4) for time in row] for row in rows]
-
-    sections = [
-        {"start": round(s.start, 4), "end": round(s.end, 4), "voice": s.voice, "backing": s.backing, "beats": beats(s)}
-        for s in plan.sections
-    ]
+def _described(plan: Plan, section: Section, start: float) -> dict[str, object]:
+    times = (start + plan.beats(section)).round(4).tolist()
+    own = {each.side: [round(beat, 4) for beat in each.beats] for each in (section.voice, section.backing) if each}
     return {
-        "engine": "transformer",
-        "bpm": plan.bpm and round(plan.bpm, 2),
-        "semitones": plan.semitones,
-        "sections": sections,
+        "start": times[0],
+        "end": times[-1],
+        "kind": section.kind,
+        "voice": section.voice and section.voice.side,
+        "backing": section.backing.side,
+        "beats": list(zip(times, own.get("a", [None] * len(times)), own.get("b", [None] * len(times)), strict=True)),
     }

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NoReturn, TypeVar
 
-from studio.cli import music, system, words
+from studio.cli import music, system, tunes, words
 from studio.lyrics.sections import USUAL_STRUCTURE
 from studio.lyrics.shelf import KINDS
 from studio.prosody.neurri import MOST_LINES, MOST_SYLLABLES
@@ -20,8 +20,9 @@ COMMANDS = {
     "scan": "count syllables and mark rhyme",
     "rhymes": "list rhymes, commonest first",
     "doinu": "compose tunes for a neurri",
+    "sing": "sing words to a MIDI melody",
     "mashup": "put one song's voice over another's band",
-    "analyze": "find a song's tempo, beats, bars and key",
+    "analyze": "find a song's tempo, beats, key and sections",
     "train": "train a model",
     "doctor": "check sound, FluidSynth, devices and models",
 }
@@ -124,11 +125,31 @@ def _rhymes(parser: ArgumentParser) -> None:
 
 
 def _doinu(parser: ArgumentParser) -> None:
-    parser.set_defaults(action=music.doinu)
+    parser.set_defaults(action=tunes.doinu)
     parser.add_argument("--neurri", required=True, help="a name such as zortziko-txikia, or syllables such as 7/6/7/6")
     parser.add_argument("--count", type=_between(1, 10_000), default=1)
     parser.add_argument("--out", type=Path, metavar="DIR", help="write a MIDI file for each tune")
     parser.add_argument("--model", type=Path, metavar="DIR", help="a GAN from kantu train doinu")
+    add = parser.add_argument
+    add("--mode", choices=["major", "minor"])
+    add("--key", metavar="NOTE", help="the tonic, such as G or Bb")
+    add("--range", help="a voice such as tenor, or two notes such as A2-E4")
+    add("--time", choices=["2/4", "3/4", "6/8", "5/8"], help="the time signature")
+    add("--form", default="", help="a letter for each puntu, such as AABA; A' is A varied")
+    add("--daring", type=_between(0.0, 1.0), default=0.5, help="from 0 to 1")
+    add("--tempo", type=_between(40, 200), default=84, help="of the MIDI files, in quarter notes a minute")
+
+
+def _sing(parser: ArgumentParser) -> None:
+    parser.set_defaults(action=tunes.sing)
+    add = parser.add_argument
+    add("text", type=Path, metavar="TEXT_FILE")
+    add("midi", type=Path, metavar="MIDI_FILE")
+    add("--lang", choices=LANGUAGES, required=True)
+    add("--out", type=Path, required=True, metavar="FILE", help="ending in .mp3, .wav, .flac or .ogg")
+    add("--solo", action="store_true", help="leave out the instrument")
+    add("--octave", type=int, choices=[-1, 0, 1], default=0, help="from the one that suits the voice")
+    add("--part", type=_between(1, 32), default=1, metavar="N", help="of the file's parts, likeliest melody first")
 
 
 def _mashup(parser: ArgumentParser) -> None:
@@ -136,9 +157,12 @@ def _mashup(parser: ArgumentParser) -> None:
     parser.add_argument("a", type=Path, metavar="A")
     parser.add_argument("b", type=Path, metavar="B")
     parser.add_argument("--out", type=Path, required=True, metavar="FILE", help="ending in .mp3, .wav, .flac or .ogg")
-    parser.add_argument("--engine", choices=["transformer"], default="transformer")
-    parser.add_argument("--model", type=Path, metavar="DIR", help="weights from kantu train mashup")
-    parser.add_argument("--voice", choices=["a", "b", "auto"], default="auto", help="who sings; auto takes A")
+    parser.add_argument("--engine", choices=["transformer", "demucs"], default="transformer")
+    parser.add_argument("--model", type=Path, metavar="DIR", help="weights from kantu train mashup, or of HTDemucs")
+    parser.add_argument("--voice", choices=["a", "b", "auto"], default="auto", help="who sings; auto may use both")
+    parser.add_argument("--take", type=_between(0, 10**9), default=0, metavar="N", help="another arrangement")
+    parser.add_argument("--voice-level", type=_between(-12.0, 12.0), default=0.0, metavar="DB")
+    parser.add_argument("--blend", type=_between(0.0, 1.0), default=1.0, help="how far the band makes room: 0 to 1")
     parser.add_argument("--as-is", action="store_true", help="the songs are in time and key already")
 
 
@@ -170,6 +194,7 @@ _ADD_OPTIONS: dict[str, Callable[[ArgumentParser], None]] = {
     "scan": _scan,
     "rhymes": _rhymes,
     "doinu": _doinu,
+    "sing": _sing,
     "mashup": _mashup,
     "analyze": _analyze,
     "train": _train,

@@ -54,6 +54,7 @@ def _train_lyrics(options: Namespace, job: Job) -> tuple[float | None, str]:
 
 
 def _train_music(options: Namespace, job: Job) -> tuple[float, str]:
+    from studio.doinu.corpus import read_tunes
     from studio.doinu.training import train_doinu
     from studio.mashup.beat_training import train_beats
     from studio.mashup.transformer_training import train_transformer
@@ -65,4 +66,7 @@ def _train_music(options: Namespace, job: Job) -> tuple[float, str]:
     }
     trainer, bundled, unit = trainers[options.what]
     start = None if options.from_scratch else options.model or MODELS / bundled
-    return trainer(options.paths, start, options.out, options.minutes or 2.0, pick_device(options.device), job), unit
+    material = options.paths
+    if options.what == "doinu":
+        tell("\n".join((material := read_tunes(options.paths, job.part(0, 0))).report()))
+    return trainer(material, start, options.out, options.minutes or 2.0, pick_device(options.device), job), unit

@@ -7,21 +7,23 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from studio.audio.keys import Key
-from studio.doinu.gan import DoinuGan, Tunes
-from studio.doinu.habits import draw_outline
-from studio.doinu.melody import Doinu, Note
-from studio.doinu.originality import LONGEST_QUOTE, KnownPhrases
-from studio.doinu.score import LENGTHS, PITCHES, TICKS_PER_QUARTER, TONIC, Outline, puntu_bounds
-from studio.prosody.neurri import Neurri
+from studio.doinu.batch import CHOICES, Tunes
+from studio.doinu.commission import Commission
+from studio.doinu.gan import DoinuGan
+from studio.doinu.melody import Doinu
+from studio.doinu.originality import KnownPhrases
+from studio.doinu.rules import Rules
+from studio.doinu.score import LENGTHS
+from studio.doinu.sketch import draw_sketch
+from studio.runtime.device import finite
 from studio.runtime.folders import MODELS
 from studio.runtime.job import Job
 from studio.runtime.store import load_network
 
-CANDIDATES = 8
-WIDEST_RANGE, MOST_EQUAL_NOTES = 17, 8
-MIDDLE_PITCH = 67
-FORBIDDEN, AVOIDED = 1e4, 1e2  # Penalties, not infinities, so that some choice always remains.
+TAKES, TAKES_AROUND_LOCKS = 8, 24  # For each tune, of which one is kept.
+NOTES_AT_ONCE = 16_000
+CRITIC_WEIGHT = 2.0
+TAMEST, WILDEST = 0.6, 1.4  # Temperatures.
 
 
 class Composer:
@@ -30,64 +32,46 @@ class Composer:
         self._gan = load_network(DoinuGan, folder, device)
         self._known = KnownPhrases(folder)
 
+    def compose(self, commission: Commission, numbers: list[int], job: Job) -> list[Doinu]:
+        """A tune for each number, the same whichever others are made with it."""
+        takes = TAKES_AROUND_LOCKS if commission.parent and commission.parent.locked else TAKES
+        size = max(1, NOTES_AT_ONCE // (takes * sum(commission.neurri.lines)))
+        return [
+            tune
+            for first in range(0, len(numbers), size)
+            for tune in self._batch(
+                commission,
+                numbers[first : first + size],
+                takes,
+                job.part(first / len(numbers), min(1, (first + size) / len(numbers))),
+            )
+        ]
+
     @torch.inference_mode()
-    def compose(self, neurri: Neurri, number: int, job: Job) -> Doinu:
-        """Samples several tunes on one outline, and lets the critic choose among those that cadence well."""
-        dice = random.Random(number)
-        outline = draw_outline(self._gan.settings["habits"], neurri, dice)
-        rules = _Rules(outline, self._known, job)
-        tunes = self._gan.generator.sample(
-            Tunes.blank([outline] * CANDIDATES, self._gan.device),
-            torch.Generator().manual_seed(dice.getrandbits(31)),
-            (rules.for_length, rules.for_pitch),
-        )
-        off_tonic = tunes.pitches[:, -1] != TONIC
-        leaps_home = (tunes.pitches[:, -2:] - TONIC).abs().amax(1) > 7
-        best = int((self._gan.critic(tunes).mean(1) - FORBIDDEN * off_tonic - AVOIDED * leaps_home).argmax())
-        return _to_doinu(outline, tunes.pitches[best].tolist(), LENGTHS[tunes.lengths[best].tolist()].tolist(), number)
+    def _batch(self, commission: Commission, numbers: list[int], takes: int, job: Job) -> list[Doinu]:
+        """The take that is kept is drawn by how real the critic finds it, and how freely it kept the rules."""
+        sketches = [draw_sketch(commission, self._gan.settings["habits"], random.Random(number)) for number in numbers]
+        rules = Rules([sketch for sketch in sketches for _ in range(takes)], self._known)
+        tunes = Tunes.blank([sketch.outline for sketch in sketches], self._gan.device).repeated(takes)
+        count, temperature = tunes.pitches.shape[1], TAMEST + (WILDEST - TAMEST) * commission.daring
+        dice = [np.random.default_rng(number) for number in numbers]
+        noise = np.concatenate([each.gumbel(size=(takes, count, CHOICES)) for each in dice])
+        ease = np.zeros(len(noise))
 
+        def choose(logits: Tensor, so_far: Tensor, is_pitch: bool) -> Tensor:
+            job.report((place := so_far.shape[1]) / count, "Composing")
+            chances = (finite(logits) / temperature).log_softmax(-1).cpu().numpy()
+            allowed = chances - (rules.for_pitch if is_pitch else rules.for_length)(so_far.cpu().numpy())
+            best = allowed.max(1)
+            ease[:] += best + np.log(np.exp(allowed - best[:, None]).sum(1))
+            luck = noise[:, place, len(LENGTHS) :] if is_pitch else noise[:, place, : len(LENGTHS)]
+            return torch.from_numpy((allowed + luck).argmax(1))
 
-class _Rules:
-    def __init__(self, outline: Outline, known: KnownPhrases, job: Job) -> None:
-        self._outline, self._known, self._job = outline, known, job
-        self._puntu_ends = set(puntu_bounds(outline.neurri) - 1)
-        self._last = sum(outline.neurri.lines) - 1
-
-    def for_length(self, tunes: Tunes, place: int, logits: Tensor) -> Tensor:
-        self._job.report(place / (self._last + 1), "Composing")
-        start = tunes.starts()[:, place, None].cpu().numpy()
-        end = start + LENGTHS
-        in_triplet = (start % 4 == 0) & (end % 4 == 0)
-        penalty = AVOIDED * ((end % 3 != 0) & ~in_triplet)
-        if place in self._puntu_ends:
-            penalty += FORBIDDEN * (LENGTHS < TICKS_PER_QUARTER)
-            if place < self._last:
-                penalty += AVOIDED * (end % self._outline.bar != self._outline.lead_in)
-        return logits - torch.from_numpy(penalty).to(logits)
-
-    def for_pitch(self, tunes: Tunes, place: int, logits: Tensor) -> Tensor:
-        sung, choices = tunes.pitches[:, :place].cpu().numpy(), np.arange(PITCHES)
-        low, high = sung.min(1, initial=TONIC, keepdims=True), sung.max(1, initial=TONIC, keepdims=True)
-        forbidden = np.maximum(high, choices) - np.minimum(low, choices) > WIDEST_RANGE
-        if place >= MOST_EQUAL_NOTES:
-            forbidden |= (sung[:, -MOST_EQUAL_NOTES:, None] == choices).all(1)
-        if place >= LONGEST_QUOTE:
-            phrases = np.empty((len(sung), PITCHES, LONGEST_QUOTE + 1), np.int64)
-            phrases[..., :-1], phrases[..., -1] = sung[:, None, -LONGEST_QUOTE:], choices
-            forbidden |= self._known.quoted(phrases)
-        penalty = FORBIDDEN * forbidden + AVOIDED * (choices != TONIC) * (place == self._last)
-        return logits - torch.from_numpy(penalty).to(logits)
-
-
-def _to_doinu(outline: Outline, pitches: list[int], ticks: list[int], number: int) -> Doinu:
-    shift = MIDDLE_PITCH - (min(pitches) + max(pitches)) // 2
-    starts = np.cumsum([0, *ticks]).tolist()
-    for end in puntu_bounds(outline.neurri)[1:-1]:  # The singer breathes here.
-        ticks[end - 1] -= 6 if ticks[end - 1] >= 18 else 3
-    notes = iter(
-        Note(pitch + shift, start / TICKS_PER_QUARTER, length / TICKS_PER_QUARTER)
-        for pitch, start, length in zip(pitches, starts, ticks, strict=False)
-    )
-    lines = tuple(tuple(next(notes) for _ in range(count)) for count in outline.neurri.lines)
-    key = Key((TONIC + shift) % 12, outline.minor)
-    return Doinu(outline.neurri, lines, key, outline.time_signature, outline.lead_in / TICKS_PER_QUARTER, number)
+        self._gan.generator.sample(tunes, choose)
+        merit = ease + CRITIC_WEIGHT * self._gan.critic(tunes).mean(1).cpu().numpy()
+        merit += np.concatenate([each.gumbel(size=takes) for each in dice])
+        kept = merit.reshape(-1, takes).argmax(1) + takes * np.arange(len(numbers))
+        return [
+            sketch.finished(tunes.pitches[row].tolist(), LENGTHS[tunes.lengths[row].tolist()].tolist(), number)
+            for sketch, row, number in zip(sketches, kept, numbers, strict=True)
+        ]

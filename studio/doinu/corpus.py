@@ -1,76 +1,73 @@
-"""Reading aligned tunes, and inferring the bars and forms that they do not state."""
+"""Tunes to learn from: aligned ones in JSON Lines, and MIDI files."""
 
 import json
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
-from studio.doinu.score import ACCENTS, LENGTHS, NEW, PITCHES, TONIC, Outline, Score, puntu_bounds
+from studio.doinu.importing import MIDI_ENDINGS, read_melodies
+from studio.doinu.notation import as_score, to_score
+from studio.doinu.score import PITCHES, Score
 from studio.prosody.neurri import Neurri
 from studio.runtime.errors import Refusal
 from studio.runtime.files import find_files, read_text
+from studio.runtime.job import Job
 
 LARGEST_FILE = 200_000_000
-CLOSENESS_FROM = (0.45, 0.7, 0.95)  # The share of equal pitches at which an echo is loose, close and exact.
 
 
-def read_families(paths: list[Path]) -> dict[str, list[Score]]:
-    """Tunes from JSON Lines files, with the variants of one tune together."""
-    families: dict[str, list[Score]] = {}
-    for file in find_files(paths, {".jsonl"}):
-        for number, line in enumerate(read_text(file, LARGEST_FILE).split("\n"), start=1):
-            try:
-                if line.strip() and (score := to_score(record := json.loads(line))):
-                    families.setdefault(str(record.get("group", f"{file}:{number}")), []).append(score)
-            except (ValueError, KeyError, TypeError, IndexError) as error:
-                raise Refusal(
-                    f"Line {number} of {file.name} is not an aligned tune with puntuak, pitch, ioi, tonic and mode."
-                ) from error
-    return families
+@dataclass
+class TuneCorpus:
+    families: dict[str, list[Score]] = field(default_factory=dict)  # The variants of one tune, together.
+    too_wide: list[Score] = field(default_factory=list)  # For the networks; they still must not be quoted.
+    problems: list[str] = field(default_factory=list)
+
+    @property
+    def scores(self) -> list[Score]:
+        return [score for family in self.families.values() for score in family]
+
+    def report(self) -> list[str]:
+        skipped = f"Skipped as too wide: {len(self.too_wide):,}; unreadable: {len(self.problems):,}."
+        return [f"Tunes read: {len(self.scores):,}. {skipped}", *self.problems[:10]]
 
 
-def to_score(record: dict[str, Any]) -> Score | None:
-    """None for a tune too wide to represent."""
+def read_tunes(paths: list[Path], job: Job) -> TuneCorpus:
+    corpus, files = TuneCorpus(), find_files(paths, {".jsonl", *MIDI_ENDINGS})
+    for number, file in enumerate(files):
+        job.report(number / len(files), "Reading the tunes")
+        for family, score in _aligned(file) if file.suffix.lower() not in MIDI_ENDINGS else _melody(file, corpus):
+            fits = score.pitches.min() >= 0 and score.pitches.max() < PITCHES
+            (corpus.families.setdefault(family, []) if fits else corpus.too_wide).append(score)
+    if len(corpus.families) < 2:
+        raise Refusal("\n".join(["Training needs at least two tunes, in MIDI or .jsonl files.", *corpus.problems[:1]]))
+    return corpus
+
+
+def _melody(file: Path, corpus: TuneCorpus) -> Iterator[tuple[str, Score]]:
+    try:
+        yield str(file), as_score(read_melodies(file)[0].tune)
+    except Refusal as refusal:
+        corpus.problems.append(str(refusal))
+
+
+def _aligned(file: Path) -> Iterator[tuple[str, Score]]:
+    for number, line in enumerate(read_text(file, LARGEST_FILE).split("\n"), start=1):
+        try:
+            if line.strip():
+                yield str((record := json.loads(line)).get("group", f"{file}:{number}")), _score(record)
+        except (ValueError, KeyError, TypeError, IndexError, AttributeError) as error:
+            raise Refusal(
+                f"Line {number} of {file.name} is not an aligned tune with puntuak, pitch, ioi, tonic and mode."
+            ) from error
+
+
+def _score(record: dict[str, Any]) -> Score:
     neurri = Neurri(tuple(tuple(puntu) for puntu in record["puntuak"]))
-    bounds, ticks, sung = puntu_bounds(neurri), np.array(record["ioi"]), np.array(record["pitch"])
-    if not len(sung) == len(ticks) == bounds[-1]:
+    sung, gaps = np.array(record["pitch"]), np.array(record["ioi"])
+    if not len(sung) == len(gaps) == sum(neurri.lines):
         raise ValueError("one note per syllable is needed")
-    final_tonic = sung[-1] + (record["tonic"] - sung[-1] + 6) % 12 - 6
-    pitches = sung - final_tonic + TONIC
-    if pitches.min() < 0 or pitches.max() >= PITCHES:
-        return None
-    lengths = np.abs(ticks[:, None] - LENGTHS).argmin(1)
-    bars = _infer_bars(LENGTHS[lengths], bounds)
-    # A doubtful alignment still teaches melody, but must not pass for an example of steady bars.
-    regular = bars[2] and record.get("tier") != "C"
-    outline = Outline(neurri, record["mode"] == "minor", *bars[:2], regular, _infer_form(pitches, bounds))
-    return Score(outline, pitches, lengths)
-
-
-def _infer_bars(ticks: NDArray[np.int64], bounds: NDArray[np.int64]) -> tuple[tuple[int, int], int, bool]:
-    """The time signature and lead-in that put long notes on strong beats and puntus a whole bar apart."""
-    starts = np.cumsum(ticks) - ticks
-    weight = np.minimum(ticks, 24) / 6.0
-    weight[bounds[1:] - 1] += 1
-    candidates = []
-    for signature, accents in ACCENTS.items():
-        bar = 6 * len(accents)
-        strength = np.full(bar, -1.0)
-        strength[::6] = (np.array(accents) - np.mean(accents)) / np.std(accents)
-        agreement = np.mean(starts[bounds[1:-1]] % bar == 0) if len(bounds) > 2 else 1.0
-        for lead_in in range(0, bar, 3):
-            fit = np.average(strength[(starts + lead_in) % bar], weights=weight)
-            candidates.append((fit + 0.15 * agreement, signature, lead_in, bool(agreement == 1 and fit > 0.35)))
-    return max(candidates)[1:]
-
-
-def _infer_form(pitches: NDArray[np.int64], bounds: NDArray[np.int64]) -> tuple[tuple[int, int], ...]:
-    puntus = np.split(pitches, bounds[1:-1])
-    form = [(0, NEW)]
-    for number, puntu in enumerate(puntus[1:], start=1):
-        shares = [np.sum(earlier[-len(puntu) :] == puntu[-len(earlier) :]) / len(puntu) for earlier in puntus[:number]]
-        closeness = int(np.searchsorted(CLOSENESS_FROM, max(shares), side="right"))
-        form.append((int(np.argmax(shares)) if closeness else 0, closeness))
-    return tuple(form)
+    score = to_score(neurri, sung, gaps, record["tonic"], record["mode"] == "minor")
+    return replace(score, outline=replace(score.outline, doubtful=record.get("tier") == "C"))

@@ -10,6 +10,7 @@ Habits = dict[str, dict[str, int]]
 
 
 def count_habits(outlines: list[Outline]) -> Habits:
+    outlines = [outline for outline in outlines if not outline.doubtful] or outlines
     steady = [outline for outline in outlines if outline.regular] or outlines
     return {
         "modes": dict(Counter("minor" if outline.minor else "major" for outline in outlines)),
@@ -18,7 +19,9 @@ def count_habits(outlines: list[Outline]) -> Habits:
     }
 
 
-def draw_outline(habits: Habits, neurri: Neurri, dice: random.Random) -> Outline:
+def draw_outline(
+    habits: Habits, neurri: Neurri, minor: bool | None, signature: tuple[int, int] | None, dice: random.Random
+) -> Outline:
     def draw(counts: dict[str, int]) -> str:
         return dice.choices(list(counts), list(counts.values()))[0]
 
@@ -27,6 +30,9 @@ def draw_outline(habits: Habits, neurri: Neurri, dice: random.Random) -> Outline
         return draw({key: count for (key, count), size in zip(counts.items(), sizes, strict=True) if size == nearest})
 
     bars, forms = habits["bars"], habits["forms"]
+    if signature:
+        fitting = {key: count for key, count in bars.items() if key.split()[1:3] == [*map(str, signature)]}
+        bars = fitting or {"0 {} {} 0".format(*signature): 1}
     _, beats, unit, lead_in = map(
         int, draw_nearest(bars, [int(key.split()[0]) for key in bars], neurri.lines[0]).split()
     )
@@ -35,4 +41,5 @@ def draw_outline(habits: Habits, neurri: Neurri, dice: random.Random) -> Outline
         drawn = draw_nearest(forms, [len(key.split()) for key in forms], missing)
         echoes = (map(int, echo.split(":")) for echo in drawn.split()[:missing])
         form += [(len(form) + source if close != NEW else 0, close) for source, close in echoes]
-    return Outline(neurri, draw(habits["modes"]) == "minor", (beats, unit), lead_in, True, tuple(form))
+    usual_mode = draw(habits["modes"]) == "minor"
+    return Outline(neurri, usual_mode if minor is None else minor, (beats, unit), lead_in, True, tuple(form))

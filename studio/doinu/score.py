@@ -7,7 +7,6 @@ from numpy.typing import NDArray
 
 from studio.prosody.neurri import Neurri
 
-TICKS_PER_QUARTER = 12
 LENGTHS = np.array([3, 4, 6, 8, 9, 12, 15, 18, 21, 24, 30, 36, 42, 48])
 PITCHES, TONIC = 32, 12  # From an octave below the final tonic to a twelfth above.
 # The accent on each quaver of the bar.
@@ -22,6 +21,8 @@ LONGEST_BAR = 36
 NEW, LOOSE, CLOSE, EXACT = range(4)
 CUE_SIZES = (12, 12, 2, 4, 3, 2, len(TIME_SIGNATURES), 2, 4)
 
+Echoes = tuple[tuple[int, int], ...]  # For each puntu: the earlier one that it echoes, and how closely.
+
 
 @dataclass(frozen=True)
 class Outline:
@@ -32,7 +33,8 @@ class Outline:
     time_signature: tuple[int, int]
     lead_in: int
     regular: bool  # Every puntu starts at the same place in the bar.
-    form: tuple[tuple[int, int], ...]  # For each puntu: the earlier one that it echoes, and how closely.
+    form: Echoes
+    doubtful: bool = False  # Its notes may be on the wrong syllables. Such a tune teaches, but is never imitated.
 
     @property
     def bar(self) -> int:
@@ -40,7 +42,7 @@ class Outline:
 
     def cues(self) -> NDArray[np.int64]:
         """A row per syllable, with columns as large as `CUE_SIZES`."""
-        whole = self.minor, TIME_SIGNATURES.index(self.time_signature), self.regular
+        whole = self.minor, TIME_SIGNATURES.index(self.time_signature), self.regular and not self.doubtful
         puntus = self.neurri.puntus
         return np.array([
             (min(place, 11), min(count - 1 - place, 11), line == len(puntu) - 1,
@@ -66,6 +68,14 @@ class Score:
     outline: Outline
     pitches: NDArray[np.int64]  # Below `PITCHES`.
     lengths: NDArray[np.int64]  # Places in `LENGTHS`, from one note's start to the next.
+
+
+def beat_strengths(signature: tuple[int, int]) -> NDArray[np.float64]:
+    """For each tick of the bar, in standard deviations."""
+    accents = np.array(ACCENTS[signature])
+    strengths = np.full(6 * len(accents), -1.0)
+    strengths[::6] = (accents - accents.mean()) / accents.std()
+    return strengths
 
 
 def puntu_bounds(neurri: Neurri) -> NDArray[np.int64]:

@@ -10,12 +10,12 @@ import torch
 from torch import Tensor
 from torch.nn.functional import softplus
 
-from studio.doinu.corpus import read_families
-from studio.doinu.gan import DoinuGan, Tunes
+from studio.doinu.batch import Tunes
+from studio.doinu.corpus import TuneCorpus
+from studio.doinu.gan import DoinuGan
 from studio.doinu.habits import count_habits
 from studio.doinu.originality import save_phrases
 from studio.doinu.score import Score
-from studio.runtime.errors import Refusal
 from studio.runtime.job import Job
 from studio.runtime.store import load_network
 from studio.runtime.training import CHECKPOINT, Schedule, train
@@ -28,12 +28,10 @@ ADVERSARIAL_WEIGHT = 0.5
 
 
 def train_doinu(
-    paths: list[Path], start: Path | None, folder: Path, minutes: float, device: torch.device, job: Job
+    corpus: TuneCorpus, start: Path | None, folder: Path, minutes: float, device: torch.device, job: Job
 ) -> float:
     """Returns the held-out loss in nats per note. The likelihood stage is skipped when there is a `start`."""
-    families = read_families(paths)
-    if len(families) < 2:
-        raise Refusal("Training needs at least two aligned tunes, in .jsonl files.")
+    families = corpus.families
     names = sorted(families, key=lambda name: zlib.crc32(name.encode()))
     held = max(1, len(names) // HELD_OUT_ONE_IN)
     training = [score for name in names[held:] for score in families[name]]
@@ -52,7 +50,7 @@ def train_doinu(
     gan = load_network(DoinuGan, start or first_stage, device)
     gan.settings["habits"] = habits
     folder.mkdir(parents=True, exist_ok=True)
-    save_phrases([score.pitches for family in families.values() for score in family], folder)
+    save_phrases([score.pitches for score in corpus.scores + corpus.too_wide], folder, start)
     # Likelihood is not what this stage improves, so it must not choose which weights are kept.
     schedule = Schedule(minutes * (1 - LIKELIHOOD_SHARE), rate=7e-4, weight_decay=0.3, keep_best=False)
     score = train(gan, _contest(gan, training), validate, schedule, folder, job.part(LIKELIHOOD_SHARE, 1))
@@ -71,13 +69,16 @@ def _likelihood_loss(gan: DoinuGan, tunes: Tunes) -> Tensor:
     return -gan.generator.log_chances(tunes)[tunes.sung].mean()
 
 
+def _at_random(logits: Tensor, so_far: Tensor, is_pitch: bool) -> Tensor:
+    return (logits - torch.empty_like(logits, dtype=torch.float32).exponential_().log()).argmax(-1)
+
+
 def _contest(gan: DoinuGan, scores: list[Score]) -> Iterator[Tensor]:
     """The critic's loss plus the generator's: REINFORCE on the critic's verdicts, anchored by likelihood."""
-    dice = torch.Generator().manual_seed(random.getrandbits(31))
     for batch in _batches(scores):
         real = Tunes.of(batch, gan.device)
         gan.generator.eval()  # The critic has to face the tunes that users get, made without dropout.
-        fake = gan.generator.sample(Tunes.blank([score.outline for score in batch], gan.device), dice)
+        fake = gan.generator.sample(Tunes.blank([score.outline for score in batch], gan.device), _at_random)
         gan.generator.memory.train()  # cuDNN computes gradients only in training mode.
         chances = gan.generator.log_chances(fake)
         gan.generator.train()

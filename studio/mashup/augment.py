@@ -17,13 +17,16 @@ REVERB_SECONDS = 1.2
 def made_up_song(voices: Shelf, bands: Shelf, frames: int, dice: random.Random) -> tuple[Tensor, Tensor]:
     """The spectra of a voice and its backing, which add up to a song at an RMS of about 1."""
     voice = _equalised(to_spectrum(_produced_voice(voices, frames, dice)), dice, brighter=True)
-    band = bands.draw(frames, 2 ** (dice.uniform(-3, 3) / 12), dice)
+    band = bands.draw(frames, _speed(dice.uniform(-3.5, 3.5), dice), dice)
     if dice.random() < 0.25:
         band = levelled(band + dice.uniform(0.3, 1) * bands.draw(frames, 1.0, dice))
     backing = _equalised(to_spectrum(torch.from_numpy(band)), dice, brighter=False)
     backing[1] *= 0 if dice.random() < 0.2 else dice.choice([-1, 1]) * dice.uniform(0.4, 1.6)
     if not backing[1].any() and dice.random() < 0.7:
         voice[1] = 0
+    if dice.random() < 0.08:  # An old or a poor recording.
+        highest = int(dice.uniform(6000, 11_000) * FRAME / RATE)
+        voice[..., highest:] = backing[..., highest:] = 0
     lot = dice.random()
     voice_gain = 0 if lot < 0.08 else _decibels(dice.gauss(-2, 4))
     backing_gain = 0.05 if lot > 0.96 else 1
@@ -31,8 +34,16 @@ def made_up_song(voices: Shelf, bands: Shelf, frames: int, dice: random.Random) 
     return voice * (voice_gain * overall), backing * (backing_gain * overall)
 
 
+def _speed(semitones: float, dice: random.Random) -> float:
+    """Mostly in tune, or the network would learn that the voice is whatever is out of tune."""
+    return float(2 ** ((round(semitones) if dice.random() < 0.8 else semitones) / 12))
+
+
 def _produced_voice(voices: Shelf, frames: int, dice: random.Random) -> Tensor:
-    dry = voices.draw(frames, 2 ** (dice.triangular(-5, 6) / 12), dice)
+    dry = voices.draw(frames, _speed(dice.triangular(-5, 5), dice), dice)
+    if dice.random() < 0.15:  # The singer comes in or stops.
+        edge = dice.randrange(frames)
+        dry *= np.clip((np.arange(frames, dtype=np.float32) - edge) / dice.choice([-3000, 1000]), 0, 1)
     if dice.random() < 0.6:
         dry = _compressed(dry, dice.uniform(0.2, 0.8))
     if dice.random() < 0.2:
@@ -43,7 +54,7 @@ def _produced_voice(voices: Shelf, frames: int, dice: random.Random) -> Tensor:
         double = dry[np.maximum(np.arange(frames) - wander.astype(int), 0)]
         stereo += dice.uniform(0.3, 0.9) * _panned(double, dice.uniform(-0.8, 0.8))
     if dice.random() < 0.15:
-        second = voices.draw(frames, 2 ** (dice.uniform(-4, 5) / 12), dice)
+        second = voices.draw(frames, _speed(dice.uniform(-4, 5), dice), dice)
         stereo += dice.uniform(0.2, 0.7) * _panned(second, dice.uniform(-0.7, 0.7))
     if dice.random() < 0.2:
         delay = int(dice.uniform(0.1, 0.45) * RATE)

@@ -4,7 +4,10 @@ from functools import cache
 
 import numpy as np
 import torch
+from numpy.typing import NDArray
 from torch import Tensor
+
+from studio.audio.sound import RATE
 
 FRAME, HOP = 3072, 1024
 BANDS = 320
@@ -43,6 +46,12 @@ def features(spectrum: Tensor) -> Tensor:
     power = band_product(spectrum, spectrum)
     balance = band_product(spectrum[..., :1, :, :], spectrum[..., 1:, :, :]) / (power.sum(-3, keepdim=True) + 1)
     return torch.cat([torch.log1p(power / 4) / 3 - 1.5, 3 * balance], -3)
+
+
+def band_hertz() -> NDArray[np.float32]:
+    """The middle of each band."""
+    hertz, pooling = torch.arange(FRAME // 2 + 1) * (RATE / FRAME), _pooling(torch.device("cpu"))
+    return torch.cat([hertz[:SINGLE_BINS], hertz[SINGLE_BINS:] @ pooling / pooling.sum(0)]).numpy()
 
 
 @cache

@@ -20,7 +20,9 @@ from studio.mashup.beat_network import (
     SLICES_PER_SECOND,
     BeatNetwork,
     beat_spectrogram,
+    chord_changes,
 )
+from studio.mashup.harmony import find_harmony
 from studio.mashup.material import hold_out, split_voices
 from studio.runtime.errors import Refusal
 from studio.runtime.job import Job
@@ -33,6 +35,7 @@ EXCERPTS, SLICES = 8, 600
 @dataclass(frozen=True)
 class Piece:
     power: Samples
+    changes: Samples
     beats: NDArray[np.float64]  # Rows of (seconds, place in the bar from 1).
 
 
@@ -45,15 +48,15 @@ def train_beats(
     loading = job.part(0, 0)
     voices = [_spectrogram(file, loading) for file in voice_files]
     training, held_out = (
-        _batches([Piece(_spectrogram(file, loading), _read_beats(file)) for file in part], voices, seed, device)
+        _batches([_piece(file, loading) for file in part], voices, seed, device)
         for part, seed in zip(hold_out(annotated, "songs with .beats files"), [random.getrandbits(32), 0], strict=True)
     )
     validation = [next(held_out) for _ in range(12)]
     network = load_network(BeatNetwork, start, device) if start else BeatNetwork().to(device)
 
-    def loss(batch: tuple[Tensor, Tensor]) -> Tensor:
-        power, target = batch
-        log_chances: Tensor = network(power)
+    def loss(batch: list[Tensor]) -> Tensor:
+        power, changes, target = batch
+        log_chances: Tensor = network(power, changes)
         return -(log_chances * target).sum(-1).mean()
 
     def validate() -> float:
@@ -66,6 +69,11 @@ def _spectrogram(file: Path, job: Job) -> Samples:
     return beat_spectrogram(mono(read_audio(file, job)), job)
 
 
+def _piece(file: Path, job: Job) -> Piece:
+    power = beat_spectrogram(signal := mono(read_audio(file, job)), job)
+    return Piece(power, chord_changes(find_harmony(signal, job), len(power)), _read_beats(file))
+
+
 def _read_beats(song: Path) -> NDArray[np.float64]:
     file = song.with_suffix(".beats")
     try:
@@ -74,25 +82,27 @@ def _read_beats(song: Path) -> NDArray[np.float64]:
         raise Refusal(f"Each line of {file.name} needs a time in seconds and the beat's place in its bar.") from error
 
 
-def _batches(
-    pieces: list[Piece], voices: list[Samples], seed: int, device: torch.device
-) -> Iterator[tuple[Tensor, Tensor]]:
+def _batches(pieces: list[Piece], voices: list[Samples], seed: int, device: torch.device) -> Iterator[list[Tensor]]:
     dice = np.random.default_rng(seed)
-    weights = np.sqrt([len(piece.power) for piece in pieces])
+    weights = np.array([len(piece.power) for piece in pieces]) ** 0.75
     while True:
         chosen = dice.choice(len(pieces), EXCERPTS, p=weights / weights.sum())
-        powers, targets = zip(*(_example(pieces[index], voices, dice) for index in chosen), strict=True)
-        yield torch.from_numpy(np.stack(powers)).to(device), torch.from_numpy(np.stack(targets)).to(device)
+        parts = zip(*(_example(pieces[index], voices, dice) for index in chosen), strict=True)
+        yield [torch.from_numpy(np.stack(part)).to(device) for part in parts]
 
 
-def _example(piece: Piece, voices: list[Samples], dice: np.random.Generator) -> tuple[Samples, Samples]:
+def _example(piece: Piece, voices: list[Samples], dice: np.random.Generator) -> tuple[Samples, Samples, Samples]:
     """An excerpt at another, drifting tempo, roughened so that a rendering resembles a record."""
     drift = np.interp(np.arange(SLICES), np.linspace(0, SLICES, 9), dice.normal(0, dice.uniform(0, 0.03), 9))
-    clock = np.cumsum(np.exp(dice.uniform(-0.2, 0.2) + drift))
+    clock = np.cumsum(np.exp(dice.uniform(-0.25, 0.2) + drift))
     clock += dice.uniform(0, max(0, len(piece.power) - clock[-1]))
-    heard = excerpt(piece.power, 0, len(piece.power) + 2 * SLICES)
-    before, share = clock.astype(int), (clock % 1)[:, None]
+    first = int(clock[0])
+    heard, changes = (excerpt(part, first, int(clock[-1]) + 2) for part in (piece.power, piece.changes))
+    before, share = clock.astype(int) - first, (clock % 1)[:, None].astype(np.float32)
     power = heard[before] * (1 - share) + heard[before + 1] * share
+    # A singer's notes, and chords that are pushed or held, blur the changes of a real song.
+    blur = [np.interp(np.arange(SLICES), np.linspace(0, SLICES, 50), dice.normal(0, 1, 50)) for _ in range(2)]
+    changes = changes[before] * dice.uniform(0.3, 1.1) + np.repeat(blur, 3, 0).T * dice.uniform(0, 0.5)
     bands = np.arange(MEL_BANDS)
     power = power[:, np.clip(np.round(bands * dice.uniform(0.9, 1.1)).astype(int), 0, MEL_BANDS - 1)]
     if voices and dice.random() < 0.6:
@@ -114,4 +124,4 @@ def _example(piece: Piece, voices: list[Samples], dice: np.random.Generator) -> 
     target[:, OTHER_BEAT] = nearness[:, ~downbeat].max(1, initial=0)
     target[:, DOWNBEAT] = nearness[:, downbeat].max(1, initial=0)
     target[:, NO_BEAT] = np.maximum(0, 1 - target.sum(1))
-    return power.astype(np.float32), target
+    return power.astype(np.float32), changes.astype(np.float32), target

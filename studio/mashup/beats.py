@@ -12,9 +12,10 @@ from studio.mashup.beat_network import (
     OTHER_BEAT,
     SLICES_PER_SECOND,
     BeatNetwork,
-    beat_spectrogram,
+    chord_changes,
 )
 from studio.mashup.grid import Grid
+from studio.mashup.harmony import Harmony
 from studio.runtime.device import finite
 from studio.runtime.job import Job
 
@@ -27,15 +28,15 @@ STEADY_CHANCE = 0.08
 
 
 @torch.inference_mode()
-def track_beats(network: BeatNetwork, signal: Samples, job: Job) -> Grid:
-    power = torch.from_numpy(beat_spectrogram(signal, job)).to(network.device)
+def hear_beats(network: BeatNetwork, power: Samples, harmony: Harmony, job: Job) -> Samples:
+    inputs = [torch.from_numpy(part).to(network.device) for part in (power, chord_changes(harmony, len(power)))]
     chunks = []
     for start in range(0, len(power), CHUNK_SLICES):
         job.report(start / len(power), "Finding the beat")
         first = max(0, start - CONTEXT_SLICES)
-        heard = network(power[None, first : start + CHUNK_SLICES + CONTEXT_SLICES])[0]
+        heard = network(*(part[None, first : start + CHUNK_SLICES + CONTEXT_SLICES] for part in inputs))[0]
         chunks.append(finite(heard[start - first :][:CHUNK_SLICES]).cpu().numpy())
-    return decode_grid(np.concatenate(chunks), job)
+    return np.concatenate(chunks)
 
 
 def decode_grid(log_chances: Samples, job: Job) -> Grid:

@@ -31,9 +31,12 @@ def hold_out(files: list[Path], what: str) -> tuple[list[Path], list[Path]]:
     """Training and validation files, split the same way in every run."""
     if len(files) < 2:
         raise Refusal(f"Training needs at least two {what}.")
-    ordered = sorted(files, key=lambda file: zlib.crc32(file.name.encode()))
-    held = max(1, len(files) // HELD_OUT_ONE_IN)
-    return ordered[held:], ordered[:held]
+    families = {file: file.name.partition(".")[0] for file in files}  # `ana.1.flac` is a version of `ana.opus`.
+    if len(set(families.values())) < 2:
+        families = {file: str(file) for file in files}
+    ordered = sorted(set(families.values()), key=lambda name: zlib.crc32(name.encode()))
+    held = set(ordered[: max(1, len(ordered) // HELD_OUT_ONE_IN)])
+    return [file for file in files if families[file] not in held], [file for file in files if families[file] in held]
 
 
 class Shelf:

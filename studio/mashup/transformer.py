@@ -6,7 +6,7 @@ over time and over frequency, on tokens shaped (song, slice, band group, width).
 
 import torch
 from torch import Tensor, nn
-from torch.nn.functional import gelu, scaled_dot_product_attention
+from torch.nn.functional import gelu, interpolate
 
 from studio.mashup.bands import BANDS
 from studio.runtime.store import Network
@@ -34,7 +34,8 @@ class Attention(nn.Module):
         query, key, value = (part.flatten(0, 1).unflatten(-1, (-1, HEAD_WIDTH)).transpose(1, 2) for part in parts)
         if self.timed:
             query, key = _rotated(query), _rotated(key)
-        attended = scaled_dot_product_attention(query, key, value).transpose(1, 2).reshape(normed.shape)
+        # On rows this short, a CPU trains twice as fast on plain products as on the fused kernel.
+        attended = ((query * HEAD_WIDTH**-0.5 @ key.mT).softmax(-1) @ value).transpose(1, 2).reshape(normed.shape)
         change: Tensor = self.output(attended)
         return tokens + (change.transpose(1, 2) if self.timed else change)
 
@@ -65,10 +66,14 @@ class Block(nn.Module):
         return tokens + mixed
 
 
+def blended(masks: Tensor, faders: Tensor, blend: float) -> Tensor:
+    return masks * interpolate(10 ** (blend * faders / 20), masks.shape[-2:], mode="bilinear")[:, :, None]
+
+
 class MashupTransformer(Network):
     kind = "mashup-transformer"
 
-    def __init__(self, fine: int = 8, coarse: int = 32, width: int = 96, encoders: int = 3, decoders: int = 1) -> None:
+    def __init__(self, fine: int = 8, coarse: int = 32, width: int = 96, encoders: int = 5, decoders: int = 1) -> None:
         super().__init__()
         self.settings = {"fine": fine, "coarse": coarse, "width": width, "encoders": encoders, "decoders": decoders}
         self.stem = nn.Conv2d(3, fine, 3, padding=1)
@@ -86,12 +91,23 @@ class MashupTransformer(Network):
         self.back = nn.Conv2d(coarse, coarse, 3, padding=1)
         self.up = nn.Linear(coarse, 2 * fine * FINE_POOL)
         self.head = nn.Linear(fine, 2)
+        self.faders = nn.Sequential(nn.LayerNorm(width), nn.Linear(width, 1))
+        for parameter in self.faders[1].parameters():
+            nn.init.zeros_(parameter)
 
-    def forward(self, songs: Tensor) -> Tensor:
+    def migrated(self, weights: dict[str, Tensor]) -> dict[str, Tensor]:
+        """Version 0.1 had no faders; new ones start at 0 dB."""
+        return self.faders.state_dict(prefix="faders.") | weights
+
+    def forward(self, songs: Tensor, blend: float) -> Tensor:
         """Features (pairs, A/B, 3, slices, bands) to masks (pairs, A/B, mid/side, slices, bands).
 
-        A's mask keeps its voice and B's its backing. `slices` must be even.
+        A's mask keeps its voice and B's its backing. `blend`, from 0 to 1, is how far they are fitted to each other.
         """
+        return blended(*self.listen(songs), blend)
+
+    def listen(self, songs: Tensor) -> tuple[Tensor, Tensor]:
+        """The plain masks, and the faders in dB: (pairs, A/B, slices / 2, band groups). `slices` must be even."""
         pairs, slices = len(songs), songs.shape[3]
         fine = gelu(self.stem(songs.flatten(0, 1).contiguous(memory_format=torch.channels_last)))
         coarse = gelu(self.down(fine) + self.band_position)
@@ -104,7 +120,7 @@ class MashupTransformer(Network):
         scale, shift = self.up(coarse).view(2 * pairs, slices, BANDS, -1).chunk(2, -1)
         voice = self.head(gelu(shift + scale * fine.permute(0, 2, 3, 1))).float().sigmoid()
         of_a, of_b = voice.permute(0, 3, 1, 2).unflatten(0, (pairs, 2)).unbind(1)
-        return torch.stack([of_a, 1 - of_b], 1)
+        return torch.stack([of_a, 1 - of_b], 1), self.faders(tokens)[..., 0].float().unflatten(0, (pairs, 2))
 
     def _transform(self, tokens: Tensor) -> Tensor:
         for block in self.encoder:

@@ -1,6 +1,7 @@
 """Basque metres: syllables per line, grouped into rhyming phrases (puntus)."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from studio.runtime.errors import Refusal
@@ -17,6 +18,15 @@ NAMED_NEURRIS = {
 @dataclass(frozen=True)
 class Neurri:
     puntus: tuple[tuple[int, ...], ...]
+
+    @staticmethod
+    def marked(counts: Sequence[int], marks: Sequence[bool]) -> "Neurri":
+        """From each line's syllables, and whether it ends a puntu."""
+        ends = [place + 1 for place, mark in enumerate(marks[:-1]) if mark] + [len(counts)]
+        return Neurri(tuple(tuple(counts[start:end]) for start, end in zip([0, *ends], ends, strict=False)))
+
+    def with_lines(self, counts: Sequence[int]) -> "Neurri":
+        return Neurri.marked(counts, self.rhyming)
 
     @property
     def lines(self) -> tuple[int, ...]:
@@ -57,5 +67,4 @@ def parse_neurri(text: str) -> Neurri:
             if pattern.replace("a", "") == bare:
                 return parse_neurri(pattern)
         marks = [place % 2 == 1 for place in range(len(counts))]
-    ends = [place + 1 for place, mark in enumerate(marks[:-1]) if mark] + [len(counts)]
-    return Neurri(tuple(tuple(counts[start:end]) for start, end in zip([0, *ends], ends, strict=False)))
+    return Neurri.marked(counts, marks)

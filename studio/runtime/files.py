@@ -1,5 +1,6 @@
 """Reading users' text, and writing files whole or not at all."""
 
+import hashlib
 import io
 import os
 import shutil
@@ -107,6 +108,11 @@ def written_whole(path: Path) -> Iterator[Path]:
 def write_text(path: Path, text: str) -> None:
     with written_whole(path) as draft:
         draft.write_text(text, encoding="utf-8")
+
+
+def digest_of(path: Path) -> str:
+    with explained("read", path), path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
 
 
 def find_files(paths: list[Path], endings: set[str] | None) -> list[Path]:

@@ -23,6 +23,18 @@ def styles_folder() -> Path:
     return _user_folder("styles", _SYSTEM.user_data_path / "styles")
 
 
+def cache_folder() -> Path:
+    return _user_folder("cache", _SYSTEM.user_cache_path)
+
+
+def recovery_folder() -> Path:
+    return _user_folder("recovery", _SYSTEM.user_data_path / "recovery")
+
+
+def sung_folder() -> Path:
+    return _user_folder("sung", _SYSTEM.user_data_path / "sung")
+
+
 def log_folder() -> Path:
     return _user_folder("logs", _SYSTEM.user_log_path)
 

@@ -12,7 +12,9 @@ from pathlib import Path
 
 from studio.runtime.errors import Refusal
 from studio.runtime.job import Job
+from studio.runtime.wording import tr
 
+RESEARCH = "research"
 # Weights come last, so that their presence means that the download is complete. No code, no pickles.
 _STAGES = (["config.json", "*token*.json", "vocab.json", "merges.txt", "tokenizer.model"], ["model*.safetensors*"])
 
@@ -22,21 +24,23 @@ class Offer:
     name: str
     size: int | None
     licence: str | None
+    files: tuple[str, ...] = ()  # For what is not a language model.
 
     def __str__(self) -> str:
-        size = f"{self.size / 1e6:,.0f} MB" if self.size else "size not stated"
-        return f"{self.name} ({size}, {self.licence or 'no stated'} licence)"
+        size = f"{self.size / 1e6:,.0f} MB" if self.size else tr("size not stated")
+        terms = tr("research use only") if self.licence == RESEARCH else self.licence or tr("no licence stated")
+        return f"{self.name} ({size}, {terms})"
 
 
-def on_disk(name: str) -> Path | None:
+def on_disk(name: str, files: tuple[str, ...] = ()) -> Path | None:
     from huggingface_hub import try_to_load_from_cache
 
     with suppress(ValueError):
-        if isinstance(config := try_to_load_from_cache(name, "config.json"), str):
+        if isinstance(config := try_to_load_from_cache(name, files[0] if files else "config.json"), str):
             folder = Path(config).parent
             index = folder / "model.safetensors.index.json"
             weights = json.loads(index.read_bytes())["weight_map"].values() if index.exists() else ["model.safetensors"]
-            return folder if all((folder / file).exists() for file in weights) else None
+            return folder if all((folder / file).exists() for file in files or weights) else None
     return None
 
 
@@ -70,7 +74,10 @@ def download(offer: Offer, job: Job) -> Path:
     not_ours = set(blobs.glob("*.incomplete"))
     with tempfile.TemporaryFile() as log:
         child = subprocess.Popen(
-            [sys.executable, "-P", "-m", __name__, offer.name], env=os.environ | quiet, stdout=log, stderr=log
+            [sys.executable, "-P", "-m", __name__, offer.name, *offer.files],
+            env=os.environ | quiet,
+            stdout=log,
+            stderr=log,
         )
         try:
             while child.poll() is None:
@@ -87,7 +94,7 @@ def download(offer: Offer, job: Job) -> Path:
                 part.unlink(missing_ok=True)
         log.seek(0)
         reason = log.read().decode(errors="replace").strip().rpartition("\n")[2].split(": ", 1)[-1][:200]
-    if not (folder := on_disk(offer.name)):
+    if not (folder := on_disk(offer.name, offer.files)):
         raise Refusal(
             f"Could not download {offer.name}. Check your connection and disk space, and try again.\n{reason}"
         )
@@ -97,5 +104,5 @@ def download(offer: Offer, job: Job) -> Path:
 if __name__ == "__main__":
     from huggingface_hub import snapshot_download
 
-    for patterns in _STAGES:
+    for patterns in [sys.argv[2:]] if sys.argv[2:] else _STAGES:
         snapshot_download(sys.argv[1], allow_patterns=patterns)

@@ -24,6 +24,10 @@ class Network(torch.nn.Module):
     def device(self) -> torch.device:
         return next(self.parameters()).device
 
+    def migrated(self, weights: dict[str, torch.Tensor]) -> dict[str, torch.Tensor]:
+        """Stored weights, brought up to date."""
+        return weights
+
 
 AnyNetwork = TypeVar("AnyNetwork", bound=Network)
 
@@ -54,7 +58,7 @@ def load_network(network_class: type[AnyNetwork], folder: Path, device: torch.de
     build: Callable[..., AnyNetwork] = network_class
     try:
         network = build(**description["network"])
-        network.load_state_dict(load_file(folder / WEIGHTS))
+        network.load_state_dict(network.migrated(load_file(folder / WEIGHTS)))
     except (OSError, KeyError, TypeError, RuntimeError, SafetensorError) as error:
         raise Refusal(f"The model in {folder} is damaged or incomplete. Copy or train it again.") from error
     return network.to(device).eval()

@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from functools import partial
 
 from studio.audio.player import output_name
+from studio.audio.speech import load_espeak
 from studio.audio.synth import find_soundfont, load_fluidsynth
 from studio.lyrics.catalogue import POETS, RECOMMENDED
 from studio.lyrics.shelf import GRU, LSTM
+from studio.mashup.studio_quality import OFFER
 from studio.prosody.text import LANGUAGES
 from studio.runtime import hub
 from studio.runtime.device import available_devices, pick_device
@@ -39,8 +41,9 @@ def examine(device: str) -> Iterator[Finding]:
         "Sound output": output_name,
         "FluidSynth": lambda: load_fluidsynth() and "found",
         "SoundFont": find_soundfont,
+        "eSpeak NG": lambda: load_espeak() and "found",
         **{f"Model {name}": partial(_bundled, name) for name in BUNDLED_MODELS},
-        **{f"Model {offer.name}": partial(_optional, offer) for offer in RECOMMENDED.values()},
+        **{f"Model {offer.name}": partial(_optional, offer) for offer in (*RECOMMENDED.values(), OFFER)},
     }
     for name, check in checks.items():
         try:
@@ -56,4 +59,6 @@ def _bundled(name: str) -> str:
 
 
 def _optional(offer: hub.Offer) -> str:
-    return "downloaded" if hub.on_disk(offer.name) else f"optional, not downloaded. Choose {offer} in the Lyrics panel."
+    return (
+        "downloaded" if hub.on_disk(offer.name, offer.files) else f"optional, not downloaded. Its panel offers {offer}."
+    )

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QSettings
+from PySide6.QtCore import QSettings, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFileDialog, QWidget
 
@@ -17,7 +17,7 @@ from studio.ui.widgets import Notice
 from studio.ui.worker import Worker
 
 State = TypeVar("State")
-WORKERS = "lyrics", "rival lyrics", "doinu", "analysis", "mashup", "files", "downloads", "training"
+WORKERS = "lyrics", "rival lyrics", "doinu", "synth", "analysis", "mashup", "demucs", "files", "downloads", "training"
 AUDIO_FILTERS = {f"{ending[1:].upper()} (*{ending})": ending for ending in FORMATS}
 
 
@@ -70,6 +70,7 @@ class Desk:
 
 class Panel(QWidget):
     title: str
+    changed = Signal()  # Something that the project holds.
 
     def __init__(self, desk: Desk) -> None:
         super().__init__()
@@ -90,11 +91,11 @@ class Panel(QWidget):
     def redo(self) -> None:
         raise NotImplementedError
 
-    def offer(self, clip: Clip | None, *, play: bool) -> None:
+    def offer(self, clip: Clip | None, *, play: bool, at: float | None = None) -> None:
         """Hands the transport a new sound, unless the user has moved on to another panel's."""
         replaced, self.clip = self.clip, clip
         if self.isVisible() or self.desk.transport.player.clip in (None, replaced):
-            self.desk.transport.cue(clip, play=play and self.isVisible())
+            self.desk.transport.cue(clip, play=play and self.isVisible(), at=at)
 
 
 class History(Generic[State]):
@@ -110,6 +111,10 @@ class History(Generic[State]):
     def push(self, state: State) -> None:
         self._states = [*self._states[: self._place + 1], state][-self._depth :]
         self._place = len(self._states) - 1
+
+    def amend(self, state: State) -> None:
+        """A change that is no undo step of its own."""
+        self._states[self._place] = state
 
     def step(self, direction: int) -> bool:
         possible = 0 <= self._place + direction < len(self._states)

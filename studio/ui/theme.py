@@ -59,8 +59,9 @@ QPushButton:disabled, QPushButton#primary:disabled {{ background: {raised}; colo
 QTabBar::tab {{ padding: 9px 20px; font-size: 15px; color: {muted}; border-bottom: 3px solid transparent; }}
 QTabBar::tab:selected {{ color: {text}; border-color: {accent}; }}
 QTabBar::tab:selected:focus {{ background: {raised}; }}
-QPlainTextEdit, QListWidget, QFrame#card {{ background: {surface}; border: 1px solid {line}; border-radius: 10px; }}
-QPlainTextEdit:focus, QListWidget:focus {{ border-color: {muted}; }}
+QPlainTextEdit, QListWidget, PianoRoll, QFrame#card {{
+    background: {surface}; border: 1px solid {line}; border-radius: 10px; }}
+QPlainTextEdit:focus, QListWidget:focus, PianoRoll:focus {{ border-color: {muted}; }}
 QListWidget {{ padding: 4px; font-size: 14px; outline: none; }}
 QListWidget::item {{ padding: 4px 6px; border-radius: 6px; }}
 QListWidget::item:selected {{ background: {raised}; color: {accent}; }}
@@ -68,6 +69,9 @@ QFrame#notice {{ background: {raised}; border-left: 4px solid {accent}; border-r
 QFrame#notice QPushButton:!focus {{ border-color: {line}; }}
 QLabel#muted {{ color: {muted}; }}
 QLabel#title {{ font-size: 15px; font-weight: 600; }}
+QLabel#prompt {{ font-size: 22px; }}
+QPushButton::menu-indicator {{ subcontrol-position: right center; right: 4px; }}
+QPushButton#menu {{ padding-right: 20px; }}
 QProgressBar {{ background: {raised}; border: none; border-radius: 3px; max-height: 6px; }}
 QProgressBar::chunk {{ background: {accent}; border-radius: 3px; }}
 """

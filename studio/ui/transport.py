@@ -4,7 +4,7 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from studio.audio.player import Clip, Player
-from studio.audio.sound import clock
+from studio.audio.sound import Samples, clock
 from studio.ui.widgets import ElidedLabel, button, label, row, slider
 
 
@@ -14,7 +14,7 @@ class Transport(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.player = Player()
+        self.player, self.sampler = Player(), Player()
         self.play_button = button("Play", self.toggle, "Space, or Ctrl+Space while typing", primary=True)
         self.play_button.setFixedWidth(76)
         self.loop = button("Loop", lambda: None, "Ctrl+L", toggle=True)
@@ -44,10 +44,27 @@ class Transport(QWidget):
         if at is not None:
             self.player.seek(at)
         if play:
+            self.sampler.stop()
             self.player.play()
         self._refresh()
 
+    def swap(self, old: Clip | None, new: Clip) -> None:
+        if old and old is self.player.clip:
+            self.player.swap(new)
+            self._refresh()
+
+    def sample(self, samples: Samples) -> None:
+        """A short sound that leaves the clip where it is."""
+        if not self.player.playing:
+            self.sampler.volume = self.player.volume
+            self.sampler.load(Clip("", samples))
+            self.sampler.play()
+
+    def close_devices(self, seconds: float) -> bool:
+        return all([player.close(seconds / 2) for player in (self.sampler, self.player)])  # noqa: C419
+
     def toggle(self) -> None:
+        self.sampler.stop()
         if self.player.playing:
             self.player.stop()
         else:

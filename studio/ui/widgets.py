@@ -1,12 +1,23 @@
 """Small building blocks shared by the panels."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import TypeVar
 
 from PySide6.QtCore import Qt, Slot
 from PySide6.QtGui import QAction, QDropEvent, QKeySequence, QPainter, QPaintEvent
-from PySide6.QtWidgets import QBoxLayout, QFrame, QLabel, QLayout, QPushButton, QSizePolicy, QSlider, QWidget
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QComboBox,
+    QFrame,
+    QLabel,
+    QLayout,
+    QMenu,
+    QPushButton,
+    QSizePolicy,
+    QSlider,
+    QWidget,
+)
 
 STRETCH = None
 AnyWidget = TypeVar("AnyWidget", bound=QWidget)
@@ -62,6 +73,34 @@ def slider(name: str, value: int, width: int) -> QSlider:
     widget.setSingleStep(5)
     widget.setFixedWidth(width)
     widget.setAccessibleName(name)
+    return widget
+
+
+def choice(name: str, options: Mapping[str, object], tip: str = "") -> QComboBox:
+    """A menu of values by their titles."""
+    widget = named(QComboBox(), name)
+    widget.setToolTip(tip or name)
+    for title, value in options.items():
+        widget.addItem(title, value)
+    return widget
+
+
+def typed_choice(name: str, hint: str, options: Iterable[str], letters: int) -> QComboBox:
+    widget = named(QComboBox(editable=True, insertPolicy=QComboBox.InsertPolicy.NoInsert), name)
+    widget.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    widget.setMinimumContentsLength(letters)
+    widget.addItems(list(options))
+    widget.setToolTip(hint)
+    if field := widget.lineEdit():
+        field.setPlaceholderText(name)
+    return widget
+
+
+def menu_button(text: str, actions: list[QAction]) -> QPushButton:
+    widget = button(text, lambda: None)
+    widget.setObjectName("menu")
+    widget.setMenu(menu := QMenu(widget))
+    menu.addActions(actions)
     return widget
 
 

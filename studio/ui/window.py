@@ -80,7 +80,7 @@ class Window(QMainWindow):
         self.desk.settings.sync()
         for worker in self.desk.workers.values():
             worker.stop()
-        ended = [self.desk.transport.player.close(seconds / 2)]
+        ended = [self.desk.transport.close_devices(seconds / 2)]
         return all(ended + [worker.wait(deadline - time.monotonic()) for worker in self.desk.workers.values()])
 
     def paintEvent(self, event: QPaintEvent) -> None:

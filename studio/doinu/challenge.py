@@ -1,0 +1,52 @@
+"""What a gai-jartzaile hands a bertsolari: a topic (gaia) and rhyme words (oinak)."""
+
+import random
+
+from studio.prosody.dictionary import find_rhymes
+
+TOPICS = (
+    "Etxeko giltzak galdu dituzu, eta goizeko hirurak dira.",
+    "Urte askoren ondoren, zure herrira itzuli zara.",
+    "Amonaren errezeta-koadernoa aurkitu duzu ganbaran.",
+    "Bihar hasiko zara lan berrian.",
+    "Igogailuan trabatuta geratu zara zure nagusiarekin.",
+    "Zure lagunik onena atzerrira doa bizitzera.",
+    "Herriko azken dendak gaur itxi ditu ateak.",
+    "Loteria egokitu zaizu, baina ez diozu inori esan.",
+    "Mendian galdu zara, eta lainoa gainean duzu.",
+    "Alabak lehen hitza esan du gaur.",
+    "Astebete daramazu sakelako telefonorik gabe.",
+    "Azken trena galdu duzu.",
+    "Bizilaguna trikitixa jotzen ikasten hasi da.",
+    "Finalean penaltia huts egin duzu.",
+    "Itsasargiko azken zaindaria zara.",
+    "Inoiz bidali ez zenuen gutuna aurkitu duzu.",
+    "Erretiroko lehen astelehena da.",
+    "Ezkontza batean zaude, eta ez duzu inor ezagutzen.",
+    "Plazako zuhaitz zaharra zara, eta moztu egin nahi zaituzte.",
+    "Gidabaimeneko azterketa bosgarrenez egingo duzu.",
+    "Baserria saltzea erabaki duzue.",
+    "Lehen aldiz ikusi duzu elurra.",
+    "Zure txakurrak hitz egiten daki gaur.",
+    "Festak amaitu dira, eta zuri dagokizu plaza garbitzea.",
+    *"Isiltasuna Zubia Ispilua Muga Sua Leihoa Bidaia Beldurra Itzala Ogia Euria Sustraiak".split(),
+)
+RHYME_FAMILIES = (
+    "bidea mendia gogoa burua lana ederra etxean kantari bizitza zerua indarra berria gaur egina ametsa hartu "
+    "hemen argia laguna handik gero mina plaza ohitura izena ikusi barrura aukera umore asko"
+).split()
+COMMON_RHYMES = 40
+
+
+def draw_topic(dice: random.Random) -> str:
+    return dice.choice(TOPICS)
+
+
+def draw_rhyme_words(count: int, dice: random.Random) -> list[str]:
+    """Common words of one family. None is the ending of another, which would be a poto."""
+    words = [dice.choice(RHYME_FAMILIES)]
+    common = [rhyme.word for rhyme in find_rhymes(words[0], "eu", False) if 1 < rhyme.syllables < 5][:COMMON_RHYMES]
+    for word in dice.sample(common, len(common)):
+        if len(words) < count and not any(word.endswith(other) or other.endswith(word) for other in words):
+            words.append(word)
+    return words

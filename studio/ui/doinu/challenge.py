@@ -1,0 +1,89 @@
+"""Challenge mode: a surprise doinu with its syllables ticking by, to improvise on."""
+
+import random
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QCheckBox, QFrame, QWidget
+
+from studio.doinu.challenge import draw_rhyme_words, draw_topic
+from studio.doinu.melody import Doinu
+from studio.runtime.job import Job
+from studio.runtime.wording import tr
+from studio.ui.doinu.painting import line_colours
+from studio.ui.theme import colours, tint
+from studio.ui.widgets import STRETCH, button, column, label, row
+from studio.ui.worker import Worker
+
+ROWS_IN_VIEW = 14
+
+
+class Ticker(QWidget):
+    """A row of dots for each line."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.tune: Doinu | None = None
+        self.now: float | None = None
+
+    def display(self, tune: Doinu | None, now: float | None) -> None:
+        self.tune, self.now = tune, now
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not (tune := self.tune):
+            return
+        theme, now = colours(), -1.0 if self.now is None else self.now
+        rows, widest = min(len(tune.lines), ROWS_IN_VIEW), max(map(len, tune.lines))
+        step = min(self.height() / rows, self.width() / (widest + 6), 64)
+        first = min(max(0, sum(line[0].start <= now for line in tune.lines) - rows // 2), len(tune.lines) - rows)
+        left = (self.width() - step * widest) / 2
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            for place, (line, colour) in enumerate(
+                list(zip(tune.lines, line_colours(tune, theme), strict=True))[first:]
+            ):
+                for number, note in enumerate(line):
+                    painter.setBrush(tint(colour, 1 if note.start <= now else 0.22))
+                    radius = step * (0.45 if note.start <= now < note.end else 0.3)
+                    painter.drawEllipse(QPointF(left + step * (number + 0.5), step * (place + 0.5)), radius, radius)
+            if self.now is not None and now < 0:
+                font = painter.font()
+                font.setPixelSize(72)
+                painter.setFont(font)
+                painter.setPen(QColor(theme.accent))
+                painter.drawText(QRectF(0, 0, left, self.height()), Qt.AlignmentFlag.AlignCenter, str(int(-now) + 1))
+
+
+class Challenge(QFrame):
+    asked = Signal()
+
+    def __init__(self, worker: Worker) -> None:
+        super().__init__()
+        self.setObjectName("card")
+        self._worker = worker
+        self.with_topic, self.with_rhymes = QCheckBox(tr("Topic (gaia)")), QCheckBox(tr("Rhyme words (oinak)"))
+        self.with_topic.setChecked(True)
+        self.topic, self.rhymes, self.ticker = label("", "prompt", wrap=True), label("", "prompt", wrap=True), Ticker()
+        for each in (self.topic, self.rhymes):
+            each.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        options = row(self.with_topic, self.with_rhymes, STRETCH, button(tr("Another"), self.asked.emit, "Ctrl+Enter"))
+        self.setLayout(column(options, self.topic, self.rhymes, self.ticker, grow=self.ticker, margin=12))
+
+    def set_task(self, puntus: int, then: Callable[[], None]) -> None:
+        topic, rhymes = self.with_topic.isChecked(), self.with_rhymes.isChecked()
+
+        def draw(job: Job, send: Callable[[Any], None]) -> None:
+            dice = random.Random()
+            send((draw_topic(dice) * topic, " · ".join(draw_rhyme_words(puntus, dice)) if rhymes else ""))
+
+        def show(texts: tuple[str, str]) -> None:
+            for field, text in zip((self.topic, self.rhymes), texts, strict=True):
+                field.setText(text)
+                field.setVisible(bool(text))
+            then()
+
+        self._worker.submit("challenge", tr("Composing"), draw, show)
