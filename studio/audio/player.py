@@ -29,6 +29,11 @@ class Clip:
     def seconds(self) -> float:
         return len(self.samples) / RATE
 
+    def fill(self, start: int, block: Samples) -> None:
+        self.samples[start : (end := start + len(block))] = block
+        parts = ((range(gap.start, min(gap.stop, start)), range(max(gap.start, end), gap.stop)) for gap in self.missing)
+        self.missing = tuple(gap for pair in parts for gap in pair if gap)
+
     def read(self, start: int, end: int) -> Samples:
         """As far as it is rendered."""
         return self.samples[start : min([end, *(max(gap.start, start) for gap in self.missing if gap.stop > start)])]

@@ -82,7 +82,7 @@ def speak(word: str, language: str, pitch: int) -> Spoken:
             espeak.espeak_SetParameter(parameter, value, 0)
         espeak.espeak_Synth(text, ctypes.c_size_t(len(text) + 1), 0, 1, 0, _UTF_8, None, None)
         del listener
-    return _trimmed(np.concatenate(blocks) / np.float32(32768), marks)
+    return _trimmed(np.divide(np.concatenate(blocks), 32768, dtype=np.float32), marks)
 
 
 def _trimmed(samples: Samples, marks: list[tuple[int, str]]) -> Spoken:

@@ -15,10 +15,7 @@ from studio.runtime.host import ModelHost
 from studio.runtime.job import Job
 
 if TYPE_CHECKING:
-    import torch
-
     from studio.mashup.plan import Plan, Section
-    from studio.mashup.render import Renderer
     from studio.mashup.song import Song
 
 
@@ -65,8 +62,10 @@ def mashup(options: Namespace) -> None:
         else:
             plan = arrange(songs, Casting(voice, both=not voice, take=options.take))
             verdict = judge(plan := replace(plan, blend=options.blend, voice_level=options.voice_level), songs)
-        _, samples = ModelHost["Renderer"](tell).run(
-            lambda device: _renderer(options.engine, folder, device),
+        from studio.mashup.render import Renderer, renderer_for
+
+        _, samples = ModelHost[Renderer](tell).run(
+            lambda device: renderer_for(options.engine, folder, device),
             lambda renderer: renderer.render(plan, songs, job.part(0.3, 0.85)),
             options.device,
         )
@@ -95,16 +94,6 @@ def _engine_folder(options: Namespace, job: Job) -> Path | None:
     if not (folder := downloaded()):
         tell(f"Downloading {OFFER}. Ctrl+C cancels; --model DIR uses a copy that you have.")
     return folder or hub.download(OFFER, job)
-
-
-def _renderer(engine: str, folder: Path | None, device: torch.device) -> Renderer:
-    from studio.mashup.demucs import DemucsEngine
-    from studio.mashup.engine import TransformerEngine
-    from studio.mashup.render import Renderer
-
-    return Renderer(
-        DemucsEngine(device, folder) if folder and engine == "demucs" else TransformerEngine(device, folder)
-    )
 
 
 def _analysed(paths: list[Path], device: str, job: Job, skim: bool = False) -> list[Song]:

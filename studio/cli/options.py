@@ -72,7 +72,9 @@ def _window_parser() -> ArgumentParser:
         epilog=f"commands, each with its own --help:\n{listing}",
         formatter_class=RawDescriptionHelpFormatter,
     )
-    parser.add_argument("files", nargs="*", type=Path, metavar="FILE", help="a text, or up to two songs")
+    parser.add_argument(
+        "files", nargs="*", type=Path, metavar="FILE", help="a project, a text, a MIDI file or up to two songs"
+    )
     parser.add_argument("--device", choices=DEVICE_CHOICES, help="the processor for models")
     parser.set_defaults(command=None)
     return parser

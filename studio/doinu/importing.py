@@ -73,7 +73,7 @@ def read_melodies(path: Path, expected: Neurri | None = None) -> list[Melody]:
     if any(spans[-1][1] > LONGEST_TUNE * TICKS_PER_QUARTER for spans in lines.values()):
         raise Refusal(f"{path.name} has a note past the limit of {LONGEST_TUNE:,} beats. Export the tune alone.")
     tempos = [round(mido.tempo2bpm(event.tempo)) for _, event in contents.events["set_tempo"] if event.tempo]
-    found = []
+    found: list[Melody] = []
     for (track, channel), spans in sorted(
         lines.items(), key=lambda item: -_tunefulness(item[1], contents.parts[item[0]])
     ):

@@ -79,7 +79,7 @@ def draw_sketch(commission: Commission, habits: Habits, dice: random.Random) -> 
     outline = max(outlines, key=lambda drawn: opening * beat_strengths(drawn.time_signature)[drawn.lead_in] > 0)
     outline = replace(outline, form=commission.form or outline.form)
     blank = np.zeros(sum(neurri.lines), np.int64)
-    sketch = Sketch(commission, outline, _tonic(commission), blank, blank, 0.0 * blank, blank + ANYWHERE)
+    sketch = Sketch(commission, outline, _tonic(commission), blank, blank, blank.astype(float), blank + ANYWHERE)
     return _inherit(sketch, parent) if parent else sketch
 
 
@@ -95,7 +95,8 @@ def _tonic(commission: Commission) -> int | None:
 def _inherit(sketch: Sketch, parent: Parent) -> Sketch:
     source, neurri, kinship = notate(parent.tune), sketch.outline.neurri, parent.kinship
     firsts, old_firsts = np.cumsum([0, *neurri.lines]), np.cumsum([0, *map(len, parent.tune.lines)])
-    pitches, lengths, pull, phase = (a.copy() for a in (sketch.pitches, sketch.lengths, sketch.pull, sketch.next_phase))
+    pitches, lengths, phase = (each.copy() for each in (sketch.pitches, sketch.lengths, sketch.next_phase))
+    pull = sketch.pull.copy()
     kept = {Kinship.LOCKED: parent.locked, Kinship.LIKE: range(len(neurri.lines)), Kinship.OPENING: [0]}[kinship]
     for line in kept:
         old, new = len(parent.tune.lines[line]), neurri.lines[line]

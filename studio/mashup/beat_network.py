@@ -47,7 +47,7 @@ class BeatNetwork(Network):
         return self.chords.state_dict(prefix="chords.") | weights
 
     def forward(self, power: Tensor, changes: Tensor) -> Tensor:
-        """(batch, slices, bands) and chord changes to log-probabilities of (no beat, other beat, downbeat) per slice."""
+        """(batch, slices, bands) and chord changes to log-probabilities of (no beat, other beat, downbeat)."""
         level = (100 * power).log1p() / 3
         rise = 3 * pad(level.diff(dim=1), (0, 0, 1, 0)).relu()
         picture = level.new_empty(*level.shape, 2)

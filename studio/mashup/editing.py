@@ -1,5 +1,6 @@
 """Edits to a mashup's plan. Sections are named by their place."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 import numpy as np
@@ -15,6 +16,9 @@ from studio.runtime.wording import tr
 LONGEST_MINUTES = 30
 MOST_SEMITONES = 12
 PACES = 0.5, 2.0
+
+Edit = Callable[[Plan, dict[Side, Song]], Plan]
+SectionEdit = Callable[[Plan, int, dict[Side, Song]], Plan]
 
 
 def moved(plan: Plan, place: int, to: int) -> Plan:

@@ -47,7 +47,7 @@ class Levels:
     def has_band(self) -> bool:
         return bool(self.backing_power.sum() > 0.1 * self.voice_power.sum())
 
-    def sung_spans(self) -> NDArray[np.float64]:
+    def sung_spans(self) -> NDArray[np.floating]:
         """Rows of start and end, in seconds."""
         edges = np.flatnonzero(np.diff(self.sung & self.has_singer, prepend=False, append=False))
         spans = edges.reshape(-1, 2) * STEP

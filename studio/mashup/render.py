@@ -2,13 +2,16 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from pathlib import Path
 
 import numpy as np
+import torch
 from numpy.typing import NDArray
 
 from studio.audio.loudness import CEILING, limited, lufs, peak
 from studio.audio.sound import RATE, Samples, silence
-from studio.mashup.engine import Engine
+from studio.mashup.demucs import DemucsEngine
+from studio.mashup.engine import Engine, TransformerEngine
 from studio.mashup.passages import TARGET_LUFS, Recipe, gains_for, recipe_for
 from studio.mashup.plan import Plan, Side
 from studio.mashup.song import Song
@@ -98,7 +101,9 @@ class Renderer:
         """`better` holds finished tiles to use in place of its own."""
         recipes = [recipe_for(plan, section, songs) for section in plan.sections]
         kept = {recipe: tile for recipe, tile in self._tiles.items() if tile.finished}
-        own = {recipe: kept.pop(recipe, None) or Tile(recipe, self.engine, job) for recipe in dict.fromkeys(recipes)}
+        own = {
+            each: kept.pop(each) if each in kept else Tile(each, self.engine, job) for each in dict.fromkeys(recipes)
+        }
         self._tiles = dict(list(kept.items())[-SPARE_TILES:]) | own
         tiles = tuple((better or {}).get(recipe, own[recipe]) for recipe in recipes)
         return Mixdown(plan, tiles, gains_for(plan, recipes), self.engine.instant)
@@ -110,3 +115,8 @@ class Renderer:
         if trimmed := mixdown.trimmed(samples):
             return trimmed, trimmed.whole(job.part(0.95, 1))
         return mixdown, samples
+
+
+def renderer_for(engine: str, folder: Path | None, device: torch.device) -> Renderer:
+    studio = folder and engine == "demucs"
+    return Renderer(DemucsEngine(device, folder) if folder and studio else TransformerEngine(device, folder))

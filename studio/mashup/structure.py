@@ -65,7 +65,7 @@ def _novelty(alike: NDArray[np.float64]) -> NDArray[np.float64]:
     by_lag = np.stack([np.roll(row, -n) for n, row in enumerate(alike)])
     repeats = np.pad(np.maximum(by_lag - np.percentile(alike, 75), 0), ((reach, reach), (0, 0)), "edge")
     turnover = np.array([np.linalg.norm(sides @ repeats[n : n + 2 * reach]) for n in range(count + 1)])
-    return sum((cue - cue.mean()) / (cue.std() + 0.02) for cue in (contrast, turnover)) * np.float64(0.7)
+    return 0.7 * np.sum([(cue - cue.mean()) / (cue.std() + 0.02) for cue in (contrast, turnover)], 0)
 
 
 def _boundaries(novelty: NDArray[np.float64]) -> list[int]:

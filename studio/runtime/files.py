@@ -26,10 +26,14 @@ def explained(verb: str, path: Path) -> Iterator[None]:
         raise Refusal(f"Cannot {verb} {path}: {error.strerror or error}.") from error
 
 
-def read_text(path: Path, limit: int) -> str:
+def read_bytes(path: Path, limit: int) -> bytes:
     with explained("read", path), path.open("rb") as file:
         _size(file, path, limit)
-        return decode_text(file.read(), path.name)
+        return file.read(limit)
+
+
+def read_text(path: Path, limit: int) -> str:
+    return decode_text(read_bytes(path, limit), path.name)
 
 
 def decode_text(data: bytes, name: str) -> str:

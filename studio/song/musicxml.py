@@ -63,13 +63,14 @@ def _opening(part: Element, tune: Doinu, performance: Performance, upbeat: bool)
     attributes = _add(measure, "attributes")
     _add(attributes, "divisions", TICKS_PER_QUARTER)
     low = sum(note.pitch for note in tune.notes) < 60 * len(tune.notes)
-    for tag, children in {
+    groups: dict[str, dict[str, object]] = {
         "key": {"fifths": _sharps(tune.key), "mode": "minor" if tune.key.minor else "major"},
         "time": dict(zip(("beats", "beat-type"), tune.time_signature, strict=True)),
         "clef": {"sign": "G", "line": 2, "clef-octave-change": -low},
-    }.items():
+    }
+    for tag, children in groups.items():
         group = _add(attributes, tag)
-        for name, value in dict(children).items():
+        for name, value in children.items():
             _add(group, name, value)
     direction = _add(measure, "direction", placement="above")
     metronome = _add(_add(direction, "direction-type"), "metronome")

@@ -24,11 +24,14 @@ def open_window(files: list[Path], device: str | None) -> None:
         raise Refusal(
             f"Qt cannot start: {error}.\nRun python3 packaging/run.py, which installs what it needs."
         ) from error
+    from studio.ui.desk import open_settings
+    from studio.ui.languages import SETTING, speak
     from studio.ui.theme import apply_theme
     from studio.ui.window import Window
 
     app = QApplication(["kantu"])
     app.setWindowIcon(QIcon(str(ASSETS / "icon.svg")))
+    speak(app, str(open_settings().value(SETTING, "")))
     app.setStyle("Fusion")
     apply_theme(app, app.styleHints().colorScheme())
     app.styleHints().colorSchemeChanged.connect(lambda scheme: apply_theme(app, scheme))

@@ -17,13 +17,17 @@ from studio.ui.widgets import Notice
 from studio.ui.worker import Worker
 
 State = TypeVar("State")
-WORKERS = "lyrics", "rival lyrics", "doinu", "synth", "analysis", "mashup", "demucs", "files", "downloads", "training"
+WORKERS = "lyrics,rival lyrics,doinu,synth,analysis,mashup,demucs,files,downloads,training,autosave".split(",")
 AUDIO_FILTERS = {f"{ending[1:].upper()} (*{ending})": ending for ending in FORMATS}
+
+
+def open_settings() -> QSettings:
+    return QSettings(str(settings_folder() / "settings.ini"), QSettings.Format.IniFormat)
 
 
 class Desk:
     def __init__(self) -> None:
-        self.settings = QSettings(str(settings_folder() / "settings.ini"), QSettings.Format.IniFormat)
+        self.settings = open_settings()
         self.device = "auto"
         self.notice, self.transport = Notice(), Transport()
         self.transport.message.connect(self.notice.say)

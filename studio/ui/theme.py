@@ -71,6 +71,7 @@ QLabel#muted {{ color: {muted}; }}
 QLabel#title {{ font-size: 15px; font-weight: 600; }}
 QLabel#prompt {{ font-size: 22px; }}
 QPushButton::menu-indicator {{ subcontrol-position: right center; right: 4px; }}
+QPushButton#sign {{ padding: 5px 6px; min-width: 16px; }}
 QPushButton#menu {{ padding-right: 20px; }}
 QProgressBar {{ background: {raised}; border: none; border-radius: 3px; max-height: 6px; }}
 QProgressBar::chunk {{ background: {accent}; border-radius: 3px; }}

@@ -13,11 +13,14 @@ from PySide6.QtWidgets import (
     QLabel,
     QLayout,
     QMenu,
+    QMessageBox,
     QPushButton,
     QSizePolicy,
     QSlider,
     QWidget,
 )
+
+from studio.runtime.wording import tr
 
 STRETCH = None
 AnyWidget = TypeVar("AnyWidget", bound=QWidget)
@@ -63,6 +66,13 @@ def button(
     widget.setAutoDefault(True)  # Enter presses it, since Space belongs to the transport.
     widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     widget.clicked.connect(lambda: act())
+    return widget
+
+
+def sign_button(sign: str, act: Callable[[], object], name: str) -> QPushButton:
+    """A narrow one, which says its name on hover and to screen readers."""
+    widget = named(button(sign, act, name), name)
+    widget.setObjectName("sign")
     return widget
 
 
@@ -154,6 +164,18 @@ class Notice(QFrame):
     def say(self, text: str) -> None:
         self.text.setText(text)
         self.show()
+
+
+def ask(parent: QWidget, question: str, choices: Mapping[str, QMessageBox.ButtonRole]) -> str | None:
+    """The choice that was pressed, or None for Cancel."""
+    box = QMessageBox(QMessageBox.Icon.Question, "Kantu Studio", question, parent=parent)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    buttons = {box.addButton(text, role): text for text, role in choices.items()}
+    cancel = box.addButton(tr("Cancel"), QMessageBox.ButtonRole.RejectRole)
+    box.setDefaultButton(next((b for b in buttons if choices[buttons[b]] == QMessageBox.ButtonRole.AcceptRole), cancel))
+    box.exec()
+    box.deleteLater()
+    return next((text for each, text in buttons.items() if each is box.clickedButton()), None)
 
 
 def dropped_files(event: QDropEvent) -> list[Path]:

@@ -1,24 +1,28 @@
 """The main window: three panels, one transport, and the menus."""
 
 import time
-from functools import partial
+from collections.abc import Collection
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QSize, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence, QPaintEvent
-from PySide6.QtWidgets import QApplication, QComboBox, QMainWindow, QMessageBox, QStackedWidget, QTabBar, QWidget
+from PySide6.QtCore import QByteArray, QSize, QTimer
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent
+from PySide6.QtWidgets import QComboBox, QMainWindow, QStackedWidget, QTabBar, QWidget
 
+from studio.doinu.importing import MIDI_ENDINGS
 from studio.lyrics.sources import ENDINGS, TEXT_ENDINGS
 from studio.runtime.device import available_devices
-from studio.song.doctor import examine
+from studio.runtime.wording import tr
+from studio.song.project import ENDING
 from studio.ui.activity import Activity
 from studio.ui.desk import Desk, Panel
+from studio.ui.document import Document
 from studio.ui.doinu.panel import DoinuPanel
+from studio.ui.link import Link
 from studio.ui.lyrics.panel import LyricsPanel
 from studio.ui.mashup.panel import MashupPanel
-from studio.ui.widgets import STRETCH, action, column, dropped_files, label, row
-
-Key = QKeySequence.StandardKey
+from studio.ui.menus import build_menus
+from studio.ui.recovery import Recovery
+from studio.ui.widgets import STRETCH, column, dropped_files, label, row
 
 
 class Window(QMainWindow):
@@ -28,10 +32,14 @@ class Window(QMainWindow):
         self._wanted_device = device or str(desk.settings.value("device", "auto"))
         desk.device = "cpu" if self._wanted_device == "cpu" else "auto"  # Until torch has listed the devices.
         self.lyrics, self.doinu, self.mashup = LyricsPanel(desk), DoinuPanel(desk), MashupPanel(desk)
-        self._panels: list[Panel] = [self.lyrics, self.doinu, self.mashup]
+        self.link = Link(self.lyrics, self.doinu, self.mashup)
+        self.link.wanted.connect(self.show_panel)
+        self.document = Document(self.lyrics, self.doinu, self.mashup)
+        self.recovery, self._closed = Recovery(desk, self.document), False
+        self.panels: list[Panel] = [self.lyrics, self.doinu, self.mashup]
         self.tabs, self._stack = QTabBar(drawBase=False), QStackedWidget()
-        for number, panel in enumerate(self._panels):
-            self.tabs.setTabToolTip(self.tabs.addTab(panel.title), f"Ctrl+{number + 1}")
+        for number, panel in enumerate(self.panels):
+            self.tabs.setTabToolTip(self.tabs.addTab(tr(panel.title)), f"Ctrl+{number + 1}")
             self._stack.addWidget(panel)
         self.tabs.currentChanged.connect(self._bring_forward)
         self.devices = QComboBox(placeholderText="Looking…", minimumContentsLength=15)
@@ -44,10 +52,10 @@ class Window(QMainWindow):
         footer.setStretch(0, 4)
         footer.setStretch(1, 3)
         self.setCentralWidget(page := QWidget())
-        page.setLayout(column(header, desk.notice, self._stack, footer, grow=self._stack, margin=12))
-        self._build_menus()
+        page.setLayout(column(header, self.recovery, desk.notice, self._stack, footer, grow=self._stack, margin=12))
+        build_menus(self)
         self.setAcceptDrops(True)
-        self.lyrics.file.changed.connect(self._show_title)
+        self.document.changed.connect(self._show_title)
         self._show_title()
         self.resize(self.screen().availableSize().boundedTo(QSize(1280, 760)))
         if isinstance(geometry := desk.settings.value("geometry"), QByteArray):
@@ -57,20 +65,32 @@ class Window(QMainWindow):
 
     @property
     def panel(self) -> Panel:
-        return self._panels[self.tabs.currentIndex()]
+        return self.panels[self.tabs.currentIndex()]
 
     def show_panel(self, panel: Panel) -> None:
-        self.tabs.setCurrentIndex(self._panels.index(panel))
+        self.tabs.setCurrentIndex(self.panels.index(panel))
 
     def open_files(self, files: list[Path]) -> None:
-        texts = [file for file in files if file.suffix.lower() in ENDINGS or file.is_dir()]
-        if len(texts) == 1 and texts[0].suffix.lower() in TEXT_ENDINGS:
-            if self.lyrics.file.open(texts[0]):
+        def ending_in(endings: Collection[str]) -> list[Path]:
+            return [file for file in files if file.suffix.lower() in endings and not file.is_dir()]
+
+        projects, melodies = ending_in([ENDING]), ending_in(MIDI_ENDINGS)
+        if len(projects) > 1 or len(melodies) > 1:
+            self.desk.notice.say(tr("Open one project or one MIDI file at a time."))
+            return
+        if projects and not self.document.open(projects[0]):
+            return
+        texts = ending_in(ENDINGS) + [file for file in files if file.is_dir()]
+        if len(texts) == 1 and ending_in(TEXT_ENDINGS):
+            if self.document.open(texts[0]):
                 self.show_panel(self.lyrics)
         elif texts:
             self.show_panel(self.lyrics)
             self.lyrics.styles.take(texts)
-        if songs := [file for file in files if file not in texts]:
+        for melody in melodies:
+            self.show_panel(self.doinu)
+            self.doinu.import_midi(melody)
+        if songs := [file for file in files if file not in {*texts, *projects, *melodies}]:
             self.show_panel(self.mashup)
             self.mashup.load(songs)
 
@@ -81,7 +101,9 @@ class Window(QMainWindow):
         for worker in self.desk.workers.values():
             worker.stop()
         ended = [self.desk.transport.close_devices(seconds / 2)]
-        return all(ended + [worker.wait(deadline - time.monotonic()) for worker in self.desk.workers.values()])
+        ended += [worker.wait(deadline - time.monotonic()) for worker in self.desk.workers.values()]
+        self.recovery.finish(keep=not self._closed)
+        return all(ended)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
@@ -90,7 +112,8 @@ class Window(QMainWindow):
             QTimer.singleShot(0, self, self._warm_up)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        event.setAccepted(self.lyrics.file.may_discard())
+        self._closed = self.document.may_discard()
+        event.setAccepted(self._closed)
         self.desk.settings.setValue("geometry", self.saveGeometry())
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
@@ -125,72 +148,4 @@ class Window(QMainWindow):
             self.desk.transport.cue(self.panel.clip)
 
     def _show_title(self) -> None:
-        self.setWindowTitle(f"{self.lyrics.file.caption} — Kantu Studio")
-
-    def _build_menus(self) -> None:
-        file, transport, item = self.lyrics.file, self.desk.transport, partial(action, self)
-        menus = {
-            "&File": [
-                item("&New lyrics", self._new_lyrics, Key.New),
-                item("&Open…", self._ask_open, Key.Open),
-                item("&Save lyrics", file.save, Key.Save),
-                item("Save lyrics &as…", file.save_as, "Ctrl+Shift+S"),
-                item("&Export…", lambda: self.panel.export(), "Ctrl+E"),
-                item("&Quit", self.close, "Ctrl+Q"),
-            ],
-            "&Edit": [
-                item("&Undo", lambda: self.panel.undo(), Key.Undo),
-                item("&Redo", lambda: self.panel.redo(), Key.Redo, "Ctrl+Y", "Ctrl+Shift+Z"),
-                item("Cu&t", partial(_send_to_focus, "cut"), Key.Cut),
-                item("&Copy", partial(_send_to_focus, "copy"), Key.Copy),
-                item("&Paste", partial(_send_to_focus, "paste"), Key.Paste),
-                item("Select &all", partial(_send_to_focus, "selectAll"), Key.SelectAll),
-                item("&Generate in this panel", lambda: self.panel.generate(), "Ctrl+Return", "Ctrl+Enter"),
-                item("&Dismiss, or cancel the job", self._escape, "Esc"),
-            ],
-            "&View": [
-                item(f"&{p.title}", partial(self.show_panel, p), f"Ctrl+{n + 1}") for n, p in enumerate(self._panels)
-            ],
-            **{f"&{panel.title}": panel.commands for panel in self._panels},
-            "&Play": [
-                item("&Play or stop", transport.toggle, "Space", "Ctrl+Space"),
-                item("&Loop", transport.loop.toggle, "Ctrl+L"),
-                item("To the &start", lambda: transport.cue(transport.player.clip, at=0), "Ctrl+Home"),
-                item("&Back 5 seconds", partial(transport.skip, -5), "Ctrl+,"),
-                item("&Forward 5 seconds", partial(transport.skip, 5), "Ctrl+."),
-            ],
-            "&Help": [item("&Check my set-up…", self._examine, "F1")],
-        }
-        for title, actions in menus.items():
-            self.menuBar().addMenu(title).addActions(actions)
-        for panel in self._panels:
-            for command in panel.commands:
-                command.triggered.connect(lambda _=False, panel=panel: self.show_panel(panel))
-
-    def _escape(self) -> None:
-        if not (self.panel is self.lyrics and self.lyrics.dismiss()):
-            self.activity.cancel()
-
-    def _new_lyrics(self) -> None:
-        if self.lyrics.file.new():
-            self.show_panel(self.lyrics)
-
-    def _ask_open(self) -> None:
-        self.open_files(self.desk.ask_open(self, "Open lyrics, or up to two songs", "All files (*)"))
-
-    def _examine(self) -> None:
-        device = self.desk.device
-        self.desk.workers["files"].submit(
-            "doctor", "Checking", lambda job, send: send("\n".join(map(str, examine(device)))), self._show_findings
-        )
-
-    def _show_findings(self, findings: str) -> None:
-        box = QMessageBox(QMessageBox.Icon.NoIcon, "Your set-up", findings, parent=self)
-        box.setTextFormat(Qt.TextFormat.PlainText)
-        box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        box.open()
-
-
-def _send_to_focus(command: str) -> None:
-    if method := getattr(QApplication.focusWidget(), command, None):
-        method()
+        self.setWindowTitle(f"{self.document.caption} — Kantu Studio".replace("[*]", "[*][*]"))

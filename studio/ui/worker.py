@@ -12,8 +12,9 @@ from studio.runtime.host import ModelHost
 from studio.runtime.job import Job
 from studio.runtime.log import report_unexpected
 
-# A job, and a function that hands a result to the window's thread.
-Work = Callable[[Job, Callable[[Any], None]], None]
+# Hands a result to the window's thread.
+Send = Callable[[Any], None]
+Work = Callable[[Job, Send], object]
 
 
 @dataclass(eq=False)

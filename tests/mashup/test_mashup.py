@@ -7,6 +7,7 @@ import pytest
 import torch
 from hypothesis import given
 from hypothesis import strategies as st
+from studio.mashup.lanes import Lane
 
 from studio.audio.decode import read_audio
 from studio.audio.loudness import peak, rms
@@ -15,7 +16,6 @@ from studio.mashup.analysis import Analyser
 from studio.mashup.arrange import arrange, as_is
 from studio.mashup.grid import Grid
 from studio.mashup.harmony import HOP, Harmony
-from studio.mashup.lanes import Lane
 from studio.mashup.render import Renderer
 from studio.mashup.song import Song
 from studio.runtime.job import Job

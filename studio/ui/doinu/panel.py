@@ -72,6 +72,7 @@ class DoinuPanel(Panel):
             *self.playing.commands,
         ]
         self.export_button = menu_button(tr("Export"), self.exports.commands)
+        self.use_button = menu_button(tr("Use"), [])  # The link between the panels fills it.
         self._lay_out()
         self._connect()
         self._present(refit=True)
@@ -84,7 +85,7 @@ class DoinuPanel(Panel):
         desk.setLayout(column(row(pages, self.strip, grow=self.strip), heading, self.roll, grow=self.roll))
         self._stack.addWidget(desk)
         self._stack.addWidget(self.challenge)
-        top, bottom = row(self.order, self.challenging), row(self.playing, STRETCH, self.export_button)
+        top, bottom = row(self.order, self.challenging), row(self.playing, STRETCH, self.use_button, self.export_button)
         self.setLayout(column(top, self._stack, bottom, grow=self._stack))
         self.setFocusProxy(self.strip)
 
@@ -100,13 +101,13 @@ class DoinuPanel(Panel):
         self.roll.touched.connect(self.sounding.sample)
         self.roll.sought.connect(self.sounding.seek)
         self.roll.tab_clicked.connect(lambda line: self._push(self.bench.with_lock_toggled(line)))
-        self.roll.selection_changed.connect(lambda: self.playing.loop_line.isChecked() and self._sound())
+        self.roll.selection_changed.connect(lambda: self._sound() if self.playing.loop_line.isChecked() else None)
         self.tools.refused.connect(self.desk.notice.say)
         self.playing.changed.connect(self._sound)
         self.playing.changed.connect(self.changed)
-        self.playing.loop_line.clicked.connect(lambda on: on and self._sound(start=True))
-        self.playing.voice.activated.connect(lambda place: place and self.words.setChecked(True))
-        self.playing.transposed.connect(lambda step: self.tune and self.edit(self.tune.transposed(step)))
+        self.playing.loop_line.clicked.connect(lambda on: self._sound(start=on))
+        self.playing.voice.activated.connect(lambda place: self.words.setChecked(self.words.isChecked() or place > 0))
+        self.playing.transposed.connect(lambda step: self.edit(self.tune.transposed(step)) if self.tune else None)
         self.desk.transport.moved.connect(self._follow_playhead)
 
     @property
@@ -149,7 +150,7 @@ class DoinuPanel(Panel):
         if self.bench.locked and not self.challenging.isChecked():
             self.vary(Kinship.LOCKED)
         else:
-            self.commission(lambda asked: asked)
+            self.commission()
 
     def vary(self, kinship: Kinship) -> None:
         if tune := self.tune:
@@ -159,9 +160,11 @@ class DoinuPanel(Panel):
                 lambda asked: Commission(asked.neurri if own else tune.neurri, daring=asked.daring, parent=parent)
             )
 
-    def commission(self, adjust: Callable[[Commission], Commission]) -> None:
+    def commission(self, adjust: Callable[[Commission], Commission] = lambda asked: asked) -> None:
         try:
             commission = adjust(self.order.commission())
+            if self.verse and tuple(line.syllables for line in self.verse.lines) == commission.neurri.lines:
+                commission = replace(commission, accents=self.verse.accents())
         except Refusal as refusal:
             self.desk.notice.say(str(refusal))
             return
@@ -264,7 +267,7 @@ class DoinuPanel(Panel):
             wanted = {line: count for line, count in wanted.items() if line >= len(verse.lines)} | verse.misfits(tune)
         self.strip.display(bench)
         self.roll.display(
-            tune and Scene(tune, bench.locked, verse.on(tune) if verse else (), tuple(wanted.items())), refit
+            Scene(tune, bench.locked, verse.on(tune) if verse else (), tuple(wanted.items())) if tune else None, refit
         )
         self._caption.setText(f"{tune.neurri.name.replace('-', ' ').capitalize()}, {tune.caption}" if tune else "")
         self.keepers.setText(f"★ {len(bench.keepers)}")

@@ -29,7 +29,7 @@ class Strip(QListWidget):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setItemDelegate(_Card(self))
         self.setDragEnabled(True)
-        self.currentRowChanged.connect(lambda place: place >= 0 and self.picked.emit(place))
+        self.currentRowChanged.connect(lambda place: self.picked.emit(place) if place >= 0 else None)
 
     def display(self, bench: Bench) -> None:
         self.bench = bench

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QPlainTextEdit, QToolTip, QWidget
 
 from studio.prosody.form import Form
 from studio.prosody.scan import LARGEST_TEXT, stress_marks
+from studio.runtime.wording import tr
 from studio.ui.lyrics.marks import Mark, highlights, marks_between
 from studio.ui.theme import colours
 
@@ -22,6 +23,8 @@ class Editor(QPlainTextEdit):
         super().__init__()
         self.language = "en"
         self.form: Form | None = None
+        self.notes: dict[int, int] = {}  # By line number, how many the tune has for it.
+        self.lit: tuple[int, int, int] | None = None  # The line number and span of the syllable being sung.
         self.marks: dict[int, Mark] = {}
         self.ghost: tuple[QTextCursor, str] | None = None
         self.setAccessibleName("Lyrics")
@@ -49,8 +52,9 @@ class Editor(QPlainTextEdit):
         first = self.firstVisibleBlock().blockNumber()
         last = first + self.viewport().height() // self.fontMetrics().height() + 1
         lines = self.lines()
-        self.marks = marks_between(lines, first, last, self.language, self.form)
-        self.setExtraSelections(highlights(self.document(), lines, range(first, min(last + 1, len(lines))), self.marks))
+        self.marks = marks_between(lines, first, last, self.language, self.form, self.notes)
+        shown = range(first, min(last + 1, len(lines)))
+        self.setExtraSelections(highlights(self.document(), lines, shown, self.marks, self.lit))
         self._gutter.update()
 
     def visible_rows(self) -> list[tuple[int, QRectF]]:
@@ -157,7 +161,7 @@ def _explained(mark: Mark, language: str) -> str:
         f"{line.syllables} syllables"
         + f" (can be sung in {line.count.low} to {line.count.high})" * (line.count.low < line.count.high),
         f"Stress: {stress_marks(line.words, language)}",
-        mark.wanted and f"The form asks for {mark.wanted}",
+        mark.wanted and tr("The form or the tune asks for {0}", mark.wanted),
         "Poto: this rhyme word is already used in the stanza" * line.poto,
     ]
     return "\n".join(filter(None, parts))

@@ -10,19 +10,20 @@ from studio.lyrics.sections import find_sections
 from studio.prosody.language import RULES
 from studio.prosody.neurri import MOST_LINES
 from studio.prosody.text import is_tag, words
+from studio.runtime.wording import later
 from studio.ui.lyrics.editor import Editor
 
 Move, KEEP = QTextCursor.MoveOperation, QTextCursor.MoveMode.KeepAnchor
 
 
 class Mode(Enum):
-    NEXT = "Next line"
-    FINISH = "Finish this line"
-    REST = "Rest of the stanza"
-    REWRITE = "Rewrite this line"
-    LEAD_UP = "Lead up to this line"
-    SECTION = "This section again"
-    SONG = "Draft a whole song"
+    NEXT = later("Next line")
+    FINISH = later("Finish this line")
+    REST = later("Rest of the stanza")
+    REWRITE = later("Rewrite this line")
+    LEAD_UP = later("Lead up to this line")
+    SECTION = later("This section again")
+    SONG = later("Draft a whole song")
 
 
 @dataclass(frozen=True)

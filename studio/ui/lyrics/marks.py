@@ -6,7 +6,7 @@ from itertools import groupby
 from PySide6.QtGui import QColor, QTextCharFormat, QTextCursor, QTextDocument
 from PySide6.QtWidgets import QTextEdit
 
-from studio.prosody.form import Form, describe_syllables
+from studio.prosody.form import Form, describe_syllables, exactly
 from studio.prosody.scan import METRE_REACH, Line, scan
 from studio.prosody.text import BRACKETED, WORD, ends_stanza, is_tag
 from studio.ui.theme import Colours, colours, tint
@@ -26,7 +26,9 @@ class Mark:
         )
 
 
-def marks_between(lines: list[str], first: int, last: int, language: str, form: Form | None) -> dict[int, Mark]:
+def marks_between(
+    lines: list[str], first: int, last: int, language: str, form: Form | None, notes: dict[int, int]
+) -> dict[int, Mark]:
     """By line number. Enough is scanned around them to agree with a scan of the whole text."""
     start = max(0, first - METRE_REACH)
     floor = max(0, (start // LONGEST_STANZA - 1) * LONGEST_STANZA)
@@ -37,6 +39,7 @@ def marks_between(lines: list[str], first: int, last: int, language: str, form: 
     for _, stanza in groupby(scanned, lambda line: line.stanza):
         for place, line in enumerate(stanza):
             wanted = form.slot(place).syllables if form else None
+            wanted = exactly(notes[start + line.number]) if start + line.number in notes else wanted
             fitting = [count for count in wanted or () if count in line.count.costs]
             shown = replace(line, syllables=min(fitting, key=line.count.costs.__getitem__)) if fitting else line
             marks[start + line.number] = Mark(shown, "" if fitting else describe_syllables(wanted))
@@ -44,7 +47,7 @@ def marks_between(lines: list[str], first: int, last: int, language: str, form: 
 
 
 def highlights(
-    document: QTextDocument, lines: list[str], numbers: range, marks: dict[int, Mark]
+    document: QTextDocument, lines: list[str], numbers: range, marks: dict[int, Mark], lit: tuple[int, int, int] | None
 ) -> list[QTextEdit.ExtraSelection]:
     theme, selections = colours(), []
     for number in numbers:
@@ -57,14 +60,17 @@ def highlights(
         if mark and mark.line.rhyme:
             blanked = BRACKETED.sub(lambda tag: " " * len(tag[0]), text)
             spans += [(*word.span(), mark.colour(theme)) for word in list(WORD.finditer(blanked))[-1:]]
-        for start, end, colour in spans:
+        painted = [(start, end, QColor(colour), tint(colour, 0.12)) for start, end, colour in spans]
+        if lit and lit[0] == number:
+            painted.append((lit[1], lit[2], QColor(theme.on_accent), QColor(theme.accent)))
+        for start, end, ink, paper in painted:
             cursor = QTextCursor(document.findBlockByNumber(number))
             origin = cursor.position()
             cursor.setPosition(origin + utf16_length(text[:start]))
             cursor.setPosition(origin + utf16_length(text[:end]), QTextCursor.MoveMode.KeepAnchor)
             style = QTextCharFormat()
-            style.setForeground(QColor(colour))
-            style.setBackground(tint(colour, 0.12))
+            style.setForeground(ink)
+            style.setBackground(paper)
             selection = QTextEdit.ExtraSelection()
             selection.cursor, selection.format = cursor, style
             selections.append(selection)

@@ -17,11 +17,13 @@ from studio.lyrics.sections import USUAL_STRUCTURE, parse_structure
 from studio.prosody.dictionary import find_rhymes
 from studio.prosody.text import WORD
 from studio.runtime.errors import Refusal
+from studio.runtime.files import write_text
 from studio.runtime.job import Job
+from studio.runtime.wording import later, tr
+from studio.song.project import Words
 from studio.ui.desk import Desk, Panel
 from studio.ui.lyrics.chips import Chips
 from studio.ui.lyrics.editor import Editor
-from studio.ui.lyrics.file import LyricsFile
 from studio.ui.lyrics.find import FindBar
 from studio.ui.lyrics.gap import Gap, Mode, find_gap, select_lines, song_gap
 from studio.ui.lyrics.marks import utf16_length
@@ -29,9 +31,9 @@ from studio.ui.lyrics.models import ModelChooser
 from studio.ui.lyrics.rhymes import RhymeList
 from studio.ui.lyrics.styles import Styles
 from studio.ui.lyrics.suggestions import Suggestions
-from studio.ui.widgets import STRETCH, action, button, column, label, named, row
+from studio.ui.widgets import STRETCH, action, button, choice, column, label, named, row
 
-HINT = "Ctrl+Enter suggests eight lines. Tab takes the one shown in grey; Alt+↓ shows the next."
+HINT = later("Ctrl+Enter suggests eight lines. Tab takes the one shown in grey; Alt+↓ shows the next.")
 MODE_KEYS = {
     Mode.FINISH: "Ctrl+J",
     Mode.REST: "Ctrl+Shift+Return",
@@ -43,16 +45,15 @@ MODE_KEYS = {
 
 
 class LyricsPanel(Panel):
-    title = "Lyrics"
+    title = later("Lyrics")
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self._asked: tuple[Gap, Request] | None = None
         self.editor, self.chips, self.chooser = Editor(), Chips(), ModelChooser(desk)
-        self.file, self.find_bar = LyricsFile(self.editor, desk), FindBar(self.editor)
-        self.mode = QComboBox()
-        self.mode.addItems([mode.value for mode in Mode])
-        self.mode.setAccessibleName("What to write")
+        self.find_bar, self.footer = FindBar(self.editor), row(STRETCH)
+        self.mode = choice(tr("What to write"), {tr(mode.value): mode.name for mode in Mode})
+        self.mode.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.more_button = button("More", self.more, "Eight others (Ctrl+Shift+M)")
         self.suggestions = Suggestions(desk.workers["lyrics"], "Suggestions")
         self.rival = Suggestions(desk.workers["rival lyrics"], "The other model's suggestions")
@@ -66,7 +67,7 @@ class LyricsPanel(Panel):
         self.compare = button("Compare", lambda: None, "Two models side by side (Ctrl+Shift+C)", toggle=True)
         self.structure = named(QLineEdit(USUAL_STRUCTURE), "The song's sections")
         self.structure.hide()
-        self._remark = label(HINT, "muted", wrap=True)
+        self._remark = label(tr(HINT), "muted", wrap=True)
         asking = row(
             button("Suggest", self.generate, "Ctrl+Enter", primary=True),
             self.mode,
@@ -80,12 +81,12 @@ class LyricsPanel(Panel):
         side.setLayout(
             column(choosing, self.chips, asking, self.structure, menus, self._lists, self._remark, grow=self._lists)
         )
-        page = column(self.chooser.offer, self.editor, self.find_bar, grow=self.editor)
+        page = column(self.chooser.offer, self.editor, self.find_bar, self.footer, grow=self.editor)
         self.setLayout(row(page, side, grow=page))
         self.setFocusProxy(self.editor)
         self.commands = [
-            action(self, Mode.NEXT.value, partial(self.ask, Mode.NEXT)),
-            *(action(self, mode.value, partial(self.ask, mode), key) for mode, key in MODE_KEYS.items()),
+            action(self, tr(Mode.NEXT.value), partial(self.ask, Mode.NEXT)),
+            *(action(self, tr(mode.value), partial(self.ask, mode), key) for mode, key in MODE_KEYS.items()),
             action(self, "More suggestions", self.more, "Ctrl+Shift+M"),
             action(self, "Show the next suggestion", partial(self._step, 1), "Alt+Down"),
             action(self, "Show the previous suggestion", partial(self._step, -1), "Alt+Up"),
@@ -100,7 +101,7 @@ class LyricsPanel(Panel):
 
     def _connect(self) -> None:
         self._pause = QTimer(self, singleShot=True, interval=150)
-        self._pause.timeout.connect(self._infer)
+        self._pause.timeout.connect(self.infer)
         for changed in (
             self.editor.cursorPositionChanged,
             self.editor.selectionChanged,
@@ -111,9 +112,10 @@ class LyricsPanel(Panel):
         self.editor.textChanged.connect(self._edited)
         self.editor.ghost_accepted.connect(self.accept)
         self.editor.refused.connect(self.desk.notice.say)
-        self.file.replaced.connect(self._infer)
+        for edited in (self.editor.textChanged, self.chips.form.currentTextChanged, self.chooser.languages.activated):
+            edited.connect(lambda: self.changed.emit())
         self.chooser.language_changed.connect(lambda: self._pause.start())
-        self.mode.currentTextChanged.connect(lambda mode: self.structure.setVisible(Mode(mode) is Mode.SONG))
+        self.mode.currentIndexChanged.connect(lambda: self.structure.setVisible(self._mode is Mode.SONG))
         self.compare.toggled.connect(self._set_comparing)
         self.suggestions.answered.connect(self._answered)
         for each in (self.suggestions, self.rival):
@@ -123,11 +125,27 @@ class LyricsPanel(Panel):
             each.itemActivated.connect(lambda: self.accept())
         self.rhymes.itemActivated.connect(self._insert_rhyme)
 
+    @property
+    def words(self) -> Words:
+        language, form = self.chooser.languages.currentData(), self.chips.form.currentText()
+        return Words("\n".join(self.editor.lines()), language, form, self.editor.textCursor().blockNumber())
+
+    def restore(self, words: Words) -> None:
+        self.editor.setPlainText(words.text)
+        cursor = QTextCursor(self.editor.document().findBlockByNumber(min(words.cursor_line, words.text.count("\n"))))
+        cursor.movePosition(QTextCursor.MoveOperation.EndOfBlock)
+        self.editor.setTextCursor(cursor)
+        self.chooser.languages.setCurrentIndex(self.chooser.languages.findData(words.language))
+        self.chips.form.setCurrentText(words.form)
+        self.infer()
+
     def generate(self) -> None:
-        self.ask(Mode(self.mode.currentText()))
+        self.ask(self._mode)
 
     def export(self) -> None:
-        self.file.save_as()
+        if path := self.desk.ask_save(self, tr("Export the lyrics"), tr("lyrics"), {f"{tr('Text')} (*.txt)": ".txt"}):
+            text = self.words.text
+            self.desk.export(path, lambda job: write_text(path, text))
 
     def undo(self) -> None:
         self.editor.undo()
@@ -147,9 +165,9 @@ class LyricsPanel(Panel):
         return True
 
     def ask(self, mode: Mode) -> None:
-        self._infer()
+        self.infer()
         if mode is Mode.SONG:  # Shows its structure.
-            self.mode.setCurrentText(mode.value)
+            self.mode.setCurrentIndex(self.mode.findData(mode.name))
         try:
             self._submit(*self._request(mode))
         except Refusal as refusal:
@@ -167,7 +185,7 @@ class LyricsPanel(Panel):
             self._insert(QTextCursor(gap.place), gap.text_for(lines), gap.repeats)
 
     def find_rhymes(self) -> None:
-        self._infer()
+        self.infer()
         cursor, language = self.editor.textCursor(), self.chooser.language
         line = cursor.block().text()
         reached = [
@@ -179,6 +197,10 @@ class LyricsPanel(Panel):
             self.desk.workers["files"].submit(
                 "rhymes", "Finding rhymes", work, partial(self.rhymes.display, word, language)
             )
+
+    @property
+    def _mode(self) -> Mode:
+        return Mode[self.mode.currentData()]
 
     def _request(self, mode: Mode) -> tuple[Gap, Request]:
         language, wishes, seed = self.chooser.language, self.chips.wishes(), random.getrandbits(32)
@@ -205,7 +227,7 @@ class LyricsPanel(Panel):
 
     def _answered(self, model: str, remarks: str) -> None:
         self.chooser.note_used(model)
-        self._remark.setText(remarks or HINT)
+        self._remark.setText(remarks or tr(HINT))
         self.more_button.setEnabled(True)
 
     def _set_comparing(self, comparing: bool) -> None:
@@ -251,13 +273,13 @@ class LyricsPanel(Panel):
         self.more_button.setEnabled(False)
         self._show_ghost(self.suggestions)
 
-    def _infer(self) -> None:
+    def infer(self) -> None:
         number = self.editor.textCursor().blockNumber()
         self.chooser.guess_from("\n".join(self.editor.lines()[max(0, number - 30) : number + 30]))
         self.editor.language, self.editor.form = self.chooser.language, None
         with suppress(Refusal):  # A half-typed wish is explained when the writer asks for lines.
             self.editor.form = self.chips.chosen_form()
-            mode = Mode(self.mode.currentText())
+            mode = self._mode
             self.chips.show_inferred(
                 self._request(Mode.NEXT if mode in (Mode.SECTION, Mode.SONG) else mode)[1].goals()[0]
             )

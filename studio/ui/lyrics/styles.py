@@ -5,18 +5,16 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QInputDialog, QMenu, QMessageBox, QPushButton
 
 from studio.lyrics import shelf
 from studio.runtime.errors import Refusal
 from studio.runtime.job import Job
+from studio.runtime.wording import tr
 from studio.ui.desk import Desk
 from studio.ui.lyrics.learn import LearnDialog
 from studio.ui.lyrics.models import ModelChooser
-from studio.ui.widgets import action
-
-Button = QMessageBox.StandardButton
+from studio.ui.widgets import action, ask
 
 
 class Styles(QPushButton):
@@ -69,11 +67,8 @@ class Styles(QPushButton):
             self._desk.notice.say(f"Saved {shelf.share(style, parent)}. It holds {holds}.")
 
     def _delete(self, style: shelf.Shelved) -> None:
-        text = f"Delete “{style.name}” for good? Your songs are not touched."
-        box = QMessageBox(QMessageBox.Icon.Warning, "Kantu Studio", text, Button.Yes | Button.Cancel, self)
-        box.setTextFormat(Qt.TextFormat.PlainText)
-        box.setDefaultButton(Button.Cancel)
-        if box.exec() == Button.Yes:
+        question = tr("Delete “{0}” for good? Your songs are not touched.", style.name)
+        if ask(self, question, {tr("Delete"): QMessageBox.ButtonRole.DestructiveRole}):
             shelf.delete(style.folder)
 
 

@@ -3,78 +3,126 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import numpy as np
 
-from studio.audio.player import Clip
-from studio.audio.sound import RATE, silence
+from studio.audio.player import Clip, Player
+from studio.audio.sound import Samples, silence
 from studio.audio.spectrum import PICTURE_BANDS, PICTURE_HOP, Picture, picture
-from studio.mashup.arrange import arrange
+from studio.mashup.pairing import Source
+from studio.mashup.passages import Recipe
 from studio.mashup.plan import Plan, Side
 from studio.mashup.song import Song
+from studio.runtime.errors import Refusal
+from studio.runtime.files import digest_of
 from studio.runtime.host import ModelHost
 from studio.runtime.job import Job
+from studio.runtime.wording import tr
+from studio.ui.worker import Send
 
 if TYPE_CHECKING:
     from studio.mashup.analysis import Analyser
     from studio.mashup.render import Renderer
+    from studio.mashup.tile import Tile
+
+MIX_LEVEL = 0.15  # The usual RMS of a mashup.
 
 
 @dataclass(frozen=True, eq=False)
 class Loaded:
+    source: Source
+    heard: Song  # Before the user's corrections.
     song: Song
     clip: Clip
     picture: Picture
 
 
 @dataclass(frozen=True, eq=False)
-class Mix:
-    """Its clip and picture fill in from the start as rendering goes on."""
-
+class Order:
     plan: Plan
+    songs: dict[Side, Song]
+    heard: tuple[float, float] = 1.0, 1.0  # The voice and the backing.
+
+    @property
+    def title(self) -> str:
+        return " × ".join(song.path.stem for song in self.songs.values())
+
+
+@dataclass(frozen=True, eq=False)
+class Mix:
+    """Its clip and picture fill in as rendering goes on."""
+
+    order: Order
     clip: Clip
     picture: Picture
 
-    @property
-    def finished(self) -> bool:
-        return self.clip.ready == len(self.clip.samples)
+
+def load_song(host: ModelHost[Analyser], source: Source, earlier: Loaded | None, device: str, job: Job) -> Loaded:
+    """A source with no digest is whatever its file holds now."""
+    if not (earlier and earlier.source.digest == source.digest):
+        earlier = _read(host, source, device, job)
+    source = source if source.digest else replace(source, digest=earlier.heard.digest)
+    song = source.corrected(earlier.heard)
+    _ = song.parts, song.key  # Worked out here, so that the window need not.
+    return replace(earlier, source=source, song=song)
 
 
-def load_song(host: ModelHost[Analyser], path: Path, device: str, job: Job) -> Loaded:
+def _read(host: ModelHost[Analyser], source: Source, device: str, job: Job) -> Loaded:
     import pyqtgraph  # noqa: F401  # The spectrogram is about to need it; here it does not stall the window.
 
     from studio.audio.decode import read_audio
 
-    samples = read_audio(path, job.part(0, 0.4))
+    samples, digest = read_audio(source.path, job.part(0, 0.2)), digest_of(source.path)
+    if source.digest not in ("", digest):
+        raise Refusal(tr("{0} is no longer the song that this mashup was made from.", source.path.name))
     from studio.mashup.analysis import Analyser
 
-    song = host.run(Analyser, lambda analyser: analyser.analyse(path, samples, job.part(0.4, 1)), device)
-    return Loaded(song, Clip(path.stem, samples, len(samples)), picture(samples, song.level, job))
+    song = host.run(Analyser, lambda analyser: analyser.analyse(source.path, digest, samples, job.part(0.2, 1)), device)
+    return Loaded(source, song, song, Clip(source.path.stem, samples), picture(samples, song.level, job))
 
 
-def mix_songs(
-    host: ModelHost[Renderer], songs: dict[Side, Song], voice: Side, device: str, job: Job, send: Callable[[Any], None]
+def with_renderer(
+    host: ModelHost[Renderer], studio: Path | None, device: str, work: Callable[[Renderer], object]
 ) -> None:
-    from studio.mashup.render import MIX_LEVEL, Renderer
+    """With HTDemucs from the folder `studio`, or else the bundled engine."""
+    from studio.mashup.render import renderer_for
 
-    plan = arrange(songs, voice)
-    frames = round(plan.seconds * RATE)
-    title = " × ".join(song.path.stem for song in songs.values())
-    mix = Mix(plan, Clip(title, silence(frames), 0), np.zeros((PICTURE_BANDS, -(-frames // PICTURE_HOP)), np.uint8))
+    host.run(partial(renderer_for, "demucs" if studio else "transformer", studio), work, device, str(studio))
 
-    def render(renderer: Renderer) -> None:
-        done = 0
-        for block in renderer.stream(plan, songs, job):
-            mix.clip.samples[done : done + len(block)] = block
-            # The last block's final slices lacked what follows them, so they are drawn again.
-            first = max(0, done // PICTURE_HOP - 2)
-            done += len(block)
-            drawn = picture(mix.clip.samples[first * PICTURE_HOP : done], MIX_LEVEL, job)
-            mix.picture[:, first + bool(first) : first + drawn.shape[1]] = drawn[:, bool(first) :]
-            mix.clip.ready = done
-            send(mix)
 
-    host.run(Renderer, render, device)
+def mix(renderer: Renderer, order: Order, first: int, better: dict[Recipe, Tile], job: Job, send: Send) -> None:
+    """From the section `first` on. Sends the mix after each block, and another if its loudness needed a trim."""
+    mixdown = replace(renderer.mixdown(order.plan, order.songs, job, better), heard=order.heard)
+    clip = Clip(order.title, silence(mixdown.frames), (range(mixdown.frames),))
+    result = Mix(order, clip, np.zeros((PICTURE_BANDS, -(-mixdown.frames // PICTURE_HOP)), np.uint8))
+    for start, block in mixdown.stream(job, first):
+        clip.fill(start, block)
+        # The slices at a block's start are drawn again with what came before them.
+        column = max(0, start // PICTURE_HOP - 2)
+        drawn = picture(clip.samples[column * PICTURE_HOP : start + len(block)], MIX_LEVEL, job)
+        result.picture[:, column + bool(column) : column + drawn.shape[1]] = drawn[:, bool(column) :]
+        send(result)
+    if trimmed := mixdown.trimmed(clip.samples):
+        send(replace(result, clip=Clip(order.title, trimmed.whole(Job(stop=job.stop)))))
+
+
+def improve(renderer: Renderer, order: Order, player: Player, job: Job, send: Send) -> None:
+    """Finishes the sections in the order in which they will be heard, and sends all those finished after each."""
+    tiles = renderer.mixdown(order.plan, order.songs, Job(stop=job.stop)).tiles
+    while waiting := [place for place, tile in enumerate(tiles) if not tile.finished]:
+        job.report(1 - len(waiting) / len(tiles), tr("Separating in studio quality"))
+        now = order.plan.place_at(player.position)
+        tile = tiles[min(waiting, key=lambda place: (place - now) % len(tiles))]
+        tile.read(tile.last - 1, tile.last)
+        send({tile.recipe: tile for tile in tiles if tile.finished})
+    send({tile.recipe: tile for tile in tiles})
+
+
+def final_sounds(renderer: Renderer, order: Order, apart: bool, job: Job) -> list[Samples]:
+    """The mix, or its voice and its backing."""
+    mixdown, samples = renderer.render(order.plan, order.songs, job)
+    return [replace(mixdown, heard=heard).whole(job) for heard in ((1, 0), (0, 1))] if apart else [samples]
