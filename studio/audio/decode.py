@@ -12,6 +12,7 @@ from studio.audio.sound import RATE, Samples
 from studio.runtime.errors import Refusal
 from studio.runtime.files import explained
 from studio.runtime.job import Job
+from studio.runtime.wording import tr
 
 LONGEST_MINUTES = 30
 SILENCE_PEAK = 1e-4
@@ -22,7 +23,7 @@ def read_audio(path: Path, job: Job) -> Samples:
     with explained("read", path), path.open("rb") as file:
         size = path.stat().st_size
         if size == 0:
-            raise Refusal(f"{path.name} is empty. Copy or download it again.")
+            raise Refusal(tr("{0} is empty. Copy or download it again.", path.name))
         try:
             # With no protocol allowed, a playlist posing as a song cannot reach other files or the network.
             with av.open(file, "r", metadata_errors="ignore", options={"protocol_whitelist": "none"}) as container:
@@ -30,15 +31,17 @@ def read_audio(path: Path, job: Job) -> Samples:
                     blocks.append(block)
                     frames += len(block)
                     if frames > LONGEST_MINUTES * 60 * RATE:
-                        raise Refusal(f"{path.name} is over {LONGEST_MINUTES} minutes long. Use a shorter part.")
-                    job.report(file.tell() / size, f"Reading {path.name}")
+                        raise Refusal(
+                            tr("{0} is over {1} minutes long. Use a shorter part.", path.name, LONGEST_MINUTES)
+                        )
+                    job.report(file.tell() / size, tr("Reading {0}", path.name))
         except av.FFmpegError:
             frames = 0
     if frames == 0:
-        raise Refusal(f"{path.name} holds no sound that can be read. Use an mp3, WAV, FLAC, Ogg or m4a file.")
+        raise Refusal(tr("{0} holds no sound that can be read. Use an mp3, WAV, FLAC, Ogg or m4a file.", path.name))
     samples: Samples = np.concatenate(blocks)
     if peak(samples) < SILENCE_PEAK:
-        raise Refusal(f"{path.name} holds only silence. Choose another song.")
+        raise Refusal(tr("{0} holds only silence. Choose another song.", path.name))
     return samples
 
 

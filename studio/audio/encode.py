@@ -10,6 +10,7 @@ from studio.audio.sound import RATE, Samples
 from studio.runtime.errors import Refusal
 from studio.runtime.files import written_whole
 from studio.runtime.job import Job
+from studio.runtime.wording import tr
 
 FORMATS: dict[str, dict[str, Any]] = {
     ".mp3": {"format": "MP3", "bitrate_mode": "VARIABLE", "compression_level": 0.1},
@@ -21,7 +22,7 @@ FORMATS: dict[str, dict[str, Any]] = {
 
 def format_of(path: Path) -> dict[str, Any]:
     if path.suffix.lower() not in FORMATS:
-        raise Refusal(f"Cannot tell which format {path.name} should have. End it in {', '.join(FORMATS)}.")
+        raise Refusal(tr("Cannot tell which format {0} should have. End it in {1}.", path.name, ", ".join(FORMATS)))
     return FORMATS[path.suffix.lower()]
 
 
@@ -32,7 +33,7 @@ def write_audio(samples: Samples, path: Path, job: Job) -> None:
     encoded = io.BytesIO()
     with soundfile.SoundFile(encoded, "w", RATE, 2, **format_of(path)) as file:
         for start in range(0, len(samples), RATE):  # Minutes of Ogg in one call crash libsndfile.
-            job.report(start / len(samples), f"Writing {path.name}")
+            job.report(start / len(samples), tr("Writing {0}", path.name))
             file.write(np.clip(samples[start : start + RATE], -1, 1))
     with written_whole(path) as draft:
         draft.write_bytes(encoded.getbuffer())

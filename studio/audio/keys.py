@@ -28,7 +28,7 @@ def parse_pitch(name: str) -> int | None:
 
 def parse_tonic(name: str) -> int:
     if (pitch := parse_pitch(f"{name.strip()}4")) is None:
-        raise Refusal(f"“{name[:20]}” is not a key. Give a note such as G, Bb or F#.")
+        raise Refusal(tr("“{0}” is not a key. Give a note such as G, Bb or F#.", name[:20]))
     return pitch % 12
 
 

@@ -12,6 +12,7 @@ import numpy as np
 from studio.audio.sound import RATE, Samples, excerpt, silence
 from studio.runtime.errors import Refusal
 from studio.runtime.system import install_command
+from studio.runtime.wording import tr
 
 BLOCK, LATENCY = 2048, 0.15
 _DEVICE = threading.Lock()  # Looking for devices would close an open stream.
@@ -50,7 +51,7 @@ def _sounddevice() -> Any:
         return importlib.import_module("sounddevice")
     except Exception as error:  # OSError without the library; its own error class without a sound server.
         raise Refusal(
-            f"PortAudio is missing or cannot start, so nothing can play. Run: {install_command('portaudio')}"
+            tr("PortAudio is missing or cannot start, so nothing can play. Run: {0}", install_command("portaudio"))
         ) from error
 
 
@@ -64,7 +65,7 @@ def _find_output() -> dict[str, Any]:
         return dict(sounddevice.query_devices(kind="output"))
     except (sounddevice.PortAudioError, ValueError) as error:
         raise Refusal(
-            "No sound device was found. Connect speakers or headphones and press Play again; export still works."
+            tr("No sound device was found. Connect speakers or headphones and press Play again; export still works.")
         ) from error
 
 
@@ -138,7 +139,7 @@ class Player:
             except Refusal as refusal:
                 self.problem = str(refusal)
             except _sounddevice().PortAudioError:
-                self.problem = "The sound device stopped answering. Check it and press Play again."
+                self.problem = tr("The sound device stopped answering. Check it and press Play again.")
             if not stop.is_set():
                 self._next = round(self.position * RATE) if self.problem else 0
                 stop.set()

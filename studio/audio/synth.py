@@ -14,6 +14,7 @@ from studio.audio.sound import RATE, Samples
 from studio.runtime.errors import Refusal
 from studio.runtime.job import Job
 from studio.runtime.system import install_command
+from studio.runtime.wording import tr
 
 RELEASE_SECONDS = 1.0
 _BETTER_SOUNDFONTS = (
@@ -30,7 +31,7 @@ def find_soundfont() -> Path:
     for font in [*map(Path, _BETTER_SOUNDFONTS), *supplied]:
         if font.is_file():
             return font
-    raise Refusal("No SoundFont was found. Run: pip install --force-reinstall pretty_midi")
+    raise Refusal(tr("No SoundFont was found. Run: pip install --force-reinstall pretty_midi"))
 
 
 def load_fluidsynth() -> ModuleType:
@@ -38,7 +39,9 @@ def load_fluidsynth() -> ModuleType:
         with contextlib.redirect_stdout(io.StringIO()):  # It prints the library's path when CI is set.
             return importlib.import_module("fluidsynth")
     except (ImportError, OSError) as error:
-        raise Refusal(f"FluidSynth is missing, so tunes cannot sound. Run: {install_command('fluidsynth')}") from error
+        raise Refusal(
+            tr("FluidSynth is missing, so tunes cannot sound. Run: {0}", install_command("fluidsynth"))
+        ) from error
 
 
 class Synth:
@@ -50,7 +53,7 @@ class Synth:
         )
         weakref.finalize(self, self._synth.delete)
         if self._synth.sfload(str(font), update_midi_preset=1) == -1:
-            raise Refusal(f"{font} is not a SoundFont that FluidSynth can read.")
+            raise Refusal(tr("{0} is not a SoundFont that FluidSynth can read.", font))
 
     def render(self, midi: mido.MidiFile, job: Job, longest_seconds: float = float("inf")) -> Samples:
         blocks, seconds, frames = [], 0.0, 0

@@ -9,7 +9,7 @@ from studio.doinu.melody import PITCH_RANGE, Doinu
 from studio.doinu.score import CLOSE, EXACT, NEW, Echoes
 from studio.prosody.neurri import Neurri
 from studio.runtime.errors import Refusal
-from studio.runtime.wording import later
+from studio.runtime.wording import later, tr
 
 NARROWEST_COMPASS = 7
 VOICES = {
@@ -61,7 +61,7 @@ class Commission:
     def __post_init__(self) -> None:
         if self.compass and self.tonic is not None and all(pitch % 12 != self.tonic for pitch in self.compass):
             name = Key(self.tonic, bool(self.minor)).tonic_name
-            raise Refusal(f"That range has no {name} to end on. Widen it, or choose another key.")
+            raise Refusal(tr("That range has no {0} to end on. Widen it, or choose another key.", name))
 
 
 def parse_compass(text: str) -> range:
@@ -69,9 +69,11 @@ def parse_compass(text: str) -> range:
     names = re.split(r"\s*(?:[-–]|\bto\b)\s*|\s+", VOICES.get(text.strip().lower(), text).strip())
     pitches = sorted(pitch for name in names if (pitch := parse_pitch(name)) is not None and pitch in PITCH_RANGE)
     if len(pitches) != 2 or len(names) != 2:
-        raise Refusal(f"“{text[:40]}” is not a range. Give two notes such as A2-E4, or one of {', '.join(VOICES)}.")
+        raise Refusal(
+            tr("“{0}” is not a range. Give two notes such as A2-E4, or one of {1}.", text[:40], ", ".join(VOICES))
+        )
     if pitches[1] - pitches[0] < NARROWEST_COMPASS:
-        raise Refusal("A tune needs a range of at least a fifth. Give a wider one.")
+        raise Refusal(tr("A tune needs a range of at least a fifth. Give a wider one."))
     return range(pitches[0], pitches[1] + 1)
 
 
@@ -80,10 +82,17 @@ def parse_tune_form(text: str, neurri: Neurri) -> Echoes | None:
     if (bare := re.sub(r"[\s,/-]", "", text).upper().replace("’", "'")) in ("", "FREE"):
         return None
     if "".join(parts := re.findall(r"[A-Z][0-9']?", bare)) != bare:
-        raise Refusal(f"“{text[:40]}” is not a musical form. Give a letter for each puntu, such as AABA, or free.")
+        raise Refusal(
+            tr("“{0}” is not a musical form. Give a letter for each puntu, such as AABA, or free.", text[:40])
+        )
     if len(parts) != len(neurri.puntus):
         raise Refusal(
-            f"This neurri has {len(neurri.puntus)} puntus, and {bare[:40]} has {len(parts)}. Give a letter each."
+            tr(
+                "This neurri has {0} puntus, and {1} has {2}. Give a letter each.",
+                len(neurri.puntus),
+                bare[:40],
+                len(parts),
+            )
         )
     letters = [part[0] for part in parts]
     return tuple(

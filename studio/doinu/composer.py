@@ -19,6 +19,7 @@ from studio.runtime.device import finite
 from studio.runtime.folders import MODELS
 from studio.runtime.job import Job
 from studio.runtime.store import load_network
+from studio.runtime.wording import tr
 
 TAKES, TAKES_AROUND_LOCKS = 8, 24  # For each tune, of which one is kept.
 NOTES_AT_ONCE = 16_000
@@ -59,7 +60,7 @@ class Composer:
         ease = np.zeros(len(noise))
 
         def choose(logits: Tensor, so_far: Tensor, is_pitch: bool) -> Tensor:
-            job.report((place := so_far.shape[1]) / count, "Composing")
+            job.report((place := so_far.shape[1]) / count, tr("Composing"))
             chances = (finite(logits) / temperature).log_softmax(-1).cpu().numpy()
             allowed = chances - (rules.for_pitch if is_pitch else rules.for_length)(so_far.cpu().numpy())
             best = allowed.max(1)

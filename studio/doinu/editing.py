@@ -10,6 +10,7 @@ from itertools import accumulate, groupby, pairwise
 from studio.doinu.melody import PITCH_RANGE, TICKS_PER_QUARTER, Doinu, Note, in_lines, ticks
 from studio.prosody.neurri import MOST_LINES, MOST_SYLLABLES, Neurri
 from studio.runtime.errors import Refusal
+from studio.runtime.wording import tr
 
 SHORTEST = 2
 
@@ -65,7 +66,7 @@ def add(tune: Doinu, at: int, pitch: int, length: int) -> tuple[Doinu, int]:
 def delete(tune: Doinu, chosen: Collection[int]) -> Doinu:
     spans = [span for place, span in enumerate(_spans(tune)) if place not in chosen]
     if len({span.line for span in spans}) < len(tune.lines):
-        raise Refusal("Every line keeps at least one note. To drop a line, join it to the one before with B.")
+        raise Refusal(tr("Every line keeps at least one note. To drop a line, join it to the one before with B."))
     return _rebuilt(tune, spans)
 
 
@@ -142,7 +143,7 @@ def _relined(tune: Doinu, first: int, replaced: int, counts: list[int], marks: t
     part = slice(first, first + replaced)
     held[part], wanted[part], rhyming[part] = counts, counts, marks
     if len(wanted) > MOST_LINES or max(wanted) > MOST_SYLLABLES:
-        raise Refusal(f"A neurri has up to {MOST_LINES} lines of up to {MOST_SYLLABLES} syllables.")
+        raise Refusal(tr("A neurri has up to {0} lines of up to {1} syllables.", MOST_LINES, MOST_SYLLABLES))
     return _changed(tune, replace(tune, neurri=Neurri.marked(wanted, rhyming), lines=in_lines(tune.notes, held)))
 
 

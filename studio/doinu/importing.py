@@ -21,6 +21,7 @@ from studio.doinu.score import puntu_bounds
 from studio.prosody.neurri import MOST_LINES, MOST_SYLLABLES, Neurri, parse_neurri
 from studio.runtime.errors import Refusal
 from studio.runtime.files import decode_text, explained
+from studio.runtime.wording import tr
 
 MIDI_ENDINGS = {".mid", ".midi", ".kar"}
 LARGEST_FILE, LONGEST_TUNE = 1_000_000, 4000  # Bytes, and quarter notes.
@@ -69,9 +70,11 @@ def read_melodies(path: Path, expected: Neurri | None = None) -> list[Melody]:
     contents = _contents(midi)
     lines = {part: _top_line(spans) for part, spans in contents.parts.items()}
     if not lines:
-        raise Refusal(f"{path.name} has no notes, or only drums.")
+        raise Refusal(tr("{0} has no notes, or only drums.", path.name))
     if any(spans[-1][1] > LONGEST_TUNE * TICKS_PER_QUARTER for spans in lines.values()):
-        raise Refusal(f"{path.name} has a note past the limit of {LONGEST_TUNE:,} beats. Export the tune alone.")
+        raise Refusal(
+            tr("{0} has a note past the limit of {1:,} beats. Export the tune alone.", path.name, LONGEST_TUNE)
+        )
     tempos = [round(mido.tempo2bpm(event.tempo)) for _, event in contents.events["set_tempo"] if event.tempo]
     found: list[Melody] = []
     for (track, channel), spans in sorted(
@@ -89,20 +92,22 @@ def read_melodies(path: Path, expected: Neurri | None = None) -> list[Melody]:
                 Melody(part, tune, next(iter(tempos), None), likely, words, seconds, bool(_line_marks(contents)))
             )
     if not found:
-        raise Refusal(f"{path.name} has over {MOST_NOTES} notes in a part. Export one stanza of it.")
+        raise Refusal(tr("{0} has over {1} notes in a part. Export one stanza of it.", path.name, MOST_NOTES))
     return sorted(found, key=lambda melody: not melody.likely)
 
 
 def _parse(path: Path) -> mido.MidiFile:
     with explained("read", path), path.open("rb") as file:
         if len(data := file.read(LARGEST_FILE + 1)) > LARGEST_FILE:
-            raise Refusal(f"{path.name} is over the limit of {LARGEST_FILE / 1e6:g} MB. Export the melody alone.")
+            raise Refusal(
+                tr("{0} is over the limit of {1:g} MB. Export the melody alone.", path.name, LARGEST_FILE / 1e6)
+            )
     try:
         midi = mido.MidiFile(file=io.BytesIO(data[max(0, data.find(b"MThd")) :]), clip=True)
     except (OSError, EOFError, ValueError, LookupError) as error:
-        raise Refusal(f"{path.name} is not a MIDI file, or it is cut short.") from error
+        raise Refusal(tr("{0} is not a MIDI file, or it is cut short.", path.name)) from error
     if midi.ticks_per_beat <= 0:
-        raise Refusal(f"{path.name} is timed in film frames. Export it with bars and beats.")
+        raise Refusal(tr("{0} is timed in film frames. Export it with bars and beats.", path.name))
     return midi
 
 

@@ -16,6 +16,7 @@ from studio.prosody.language import RULES, spoken_words
 from studio.prosody.scan import count_words
 from studio.prosody.slurs import is_slur
 from studio.runtime.errors import Refusal
+from studio.runtime.wording import tr
 
 SPARE_RHYMES = 12
 ECHO_COST = 2.5  # For two words in a row that the song already has, which large models love to copy.
@@ -36,7 +37,7 @@ class Brief:
         self.typed = self._words(request.typed)
         self.required = tuple(dict.fromkeys(self._words(" ".join(request.wishes.include))))
         if any(is_slur(word, self.language) for word in self.required):
-            raise Refusal("Suggestions never contain a slur. Take it out of the words to include.")
+            raise Refusal(tr("Suggestions never contain a slur. Take it out of the words to include."))
         theme = self._words(request.wishes.theme)
         own = {
             w for words in (*lines, self.typed, self.required, theme) for w in words if not is_slur(w, self.language)
@@ -79,12 +80,14 @@ class Brief:
         if goal.syllables and taken < goal.syllables[-1] + (not self.typed):
             return goal.syllables
         if goal.syllables:
-            problem = (
-                f"“{' '.join(fixed)[:60]}” leaves no room in a line of {describe_syllables(goal.syllables)} syllables"
+            problem = tr(
+                "“{0}” leaves no room in a line of {1} syllables",
+                " ".join(fixed)[:60],
+                describe_syllables(goal.syllables),
             )
             if self.request.wishes.syllables or self.request.wishes.form:
-                raise Refusal(f"{problem}. Allow more syllables, or use fewer words.")
-            self._remark(f"{problem}, so these lines are longer.")
+                raise Refusal(tr("{0}. Allow more syllables, or use fewer words.", problem))
+            self._remark(tr("{0}, so these lines are longer.", problem))
         return range(max(FREE_LENGTH[0], taken + 1), max(FREE_LENGTH.stop, taken + 6))
 
     def endings(
@@ -114,15 +117,21 @@ class Brief:
         if found := usable(rhyming_words(rhyme, self.language, goal.near, self.lexicon.words)):
             return found
         near = usable(rhyming_words(rhyme, self.language, True, self.lexicon.words))
-        problem = f"No word that fits the line rhymes with “{rhyme}”"
+        problem = tr("No word that fits the line rhymes with “{0}”", rhyme)
         if goal.rhyme_fixed and goal.rhyme_word:
             if not near:
-                raise Refusal(f"{problem}, even nearly. Choose another rhyme, or allow more syllables.")
+                raise Refusal(tr("{0}, even nearly. Choose another rhyme, or allow more syllables.", problem))
             common = [word for word in rhyming_words(rhyme, self.language, True) if word in near] or near
-            raise Refusal(f"{problem}. Allow near rhymes (--near), such as {', '.join(common[:SHOWN_NEAR_RHYMES])}.")
+            raise Refusal(
+                tr("{0}. Allow near rhymes (--near), such as {1}.", problem, ", ".join(common[:SHOWN_NEAR_RHYMES]))
+            )
         if goal.rhyme_word is None:  # A dead end of our own making, which another draft will avoid.
             return []
-        self._remark(f"{problem}, so these lines {'rhyme nearly' if near else 'do not rhyme'}.")
+        self._remark(
+            tr("{0}, so these lines rhyme nearly.", problem)
+            if near
+            else tr("{0}, so these lines do not rhyme.", problem)
+        )
         return near or usable(self.lexicon.words)
 
     def _answerable(self, answers: int) -> list[str]:

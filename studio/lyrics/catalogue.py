@@ -11,6 +11,7 @@ from studio.prosody.text import LANGUAGES
 from studio.runtime import hub
 from studio.runtime.errors import Refusal
 from studio.runtime.folders import MODELS, SETTINGS
+from studio.runtime.wording import tr
 
 if TYPE_CHECKING:
     import torch
@@ -24,8 +25,8 @@ POETS = {"burns": ("en", "Robert Burns"), "becquer": ("es", "Bécquer"), "txirri
 
 def bundled_models(language: str) -> dict[str, str]:
     """Their titles, by name."""
-    poets = {f"{LSTM}:{name}": f"{poet} (word LSTM)" for name, (own, poet) in POETS.items() if own == language}
-    return {GRU: "Bundled character GRU", LSTM: "Bundled word LSTM", **poets}
+    poets = {f"{LSTM}:{name}": tr("{0} (word LSTM)", poet) for name, (own, poet) in POETS.items() if own == language}
+    return {GRU: tr("Bundled character GRU"), LSTM: tr("Bundled word LSTM"), **poets}
 
 
 def default_model(language: str) -> str:
@@ -46,7 +47,9 @@ def locate(name: str, language: str) -> Path | None:
         return folder
     if name.count("/") > 1 or name.startswith((".", "/", "~")) or not set(name).isdisjoint(":\\ "):
         known = ", ".join(bundled_models(language))
-        raise Refusal(f"There is no model “{name[:80]}”. Give {known}, a style, a folder, or a name on the hub.")
+        raise Refusal(
+            tr("There is no model “{0}”. Give {1}, a style, a folder, or a name on the hub.", name[:80], known)
+        )
     return None
 
 
@@ -76,12 +79,14 @@ def _load(folder: Path, language: str, device: torch.device) -> LanguageModel:
     if not (folder / SETTINGS).exists():
         return _load_from_hub(folder, language, Style(), device)
     if not (ours := shelf.describe(folder)):
-        raise Refusal(f"{folder} does not hold a lyrics model, or it is damaged. Choose another folder.")
+        raise Refusal(tr("{0} does not hold a lyrics model, or it is damaged. Choose another folder.", folder))
     if ours.language != language:
-        raise Refusal(f"“{ours.name}” writes {LANGUAGES[ours.language]}. Choose that language or another model.")
+        raise Refusal(
+            tr("“{0}” writes {1}. Choose that language or another model.", ours.name, tr(LANGUAGES[ours.language]))
+        )
     if ours.kind == PROMPTED:
         if not (base := hub.on_disk(name := RECOMMENDED["en"].name)):
-            raise Refusal(f"“{ours.name}” is a style for {name}. Choose that model once, to download it.")
+            raise Refusal(tr("“{0}” is a style for {1}. Choose that model once, to download it.", ours.name, name))
         return _load_from_hub(base, language, read_style(folder), device)
     if ours.kind == LSTM:
         return LstmModel(load_network(WordLstm, folder, device), read_style(folder))

@@ -18,6 +18,7 @@ from studio.prosody.text import LANGUAGES, bare_name, words
 from studio.runtime.errors import Refusal
 from studio.runtime.files import find_files
 from studio.runtime.job import Job
+from studio.runtime.wording import tr
 
 MOST_CHARACTERS = 25_000_000  # More than a CPU can learn in a day, so a larger table is sampled.
 SMALL = 1_000_000
@@ -69,12 +70,14 @@ class Corpus:
         return self.characters < SMALL
 
     def report(self) -> list[str]:
-        read = f"Songs read: {len(self.songs):,}, with {self.characters:,} characters. Files: {self.files:,}."
+        read = tr(
+            "Songs read: {0:,}, with {1:,} characters. Files: {2:,}.", len(self.songs), self.characters, self.files
+        )
         return [read, *self.omissions()]
 
     def omissions(self) -> list[str]:
         counts = "; ".join(f"{reason}: {count:,}" for reason, count in self.skipped.most_common() if count)
-        return [*[f"Skipped as {counts}."] * bool(counts), *self.problems[:LISTED_PROBLEMS]]
+        return [*[tr("Skipped as {0}.", counts)] * bool(counts), *self.problems[:LISTED_PROBLEMS]]
 
     def split(self) -> tuple[list[Song], list[Song]]:
         """Training and held-out songs. Minor authors are held out whole; major ones song by song."""
@@ -96,19 +99,23 @@ def read_corpus(selection: Selection, job: Job) -> Corpus:
     corpus, seen = Corpus(), set[tuple[str, ...]]()
     entries = _sample(_entries(selection, corpus, job.part(0, 0.5)), corpus)
     for number, entry in enumerate(entries):
-        job.report(0.5 + number / len(entries) / 2, "Removing chords and duplicates")
+        job.report(0.5 + number / len(entries) / 2, tr("Removing chords and duplicates"))
         song = Song(entry.artist or "", clean_song(entry.text, selection.language))
         if not song.lines:
-            corpus.skipped["empty"] += 1
+            corpus.skipped[tr("empty")] += 1
         elif sum(line in seen for line in song.lines) >= SHARED_LINES * len(song.lines):
-            corpus.skipped["duplicates"] += 1
+            corpus.skipped[tr("duplicates")] += 1
         else:
             seen.update(song.lines)
             corpus.songs.append(song)
     if len(corpus.songs) < 2:
-        why = " ".join(corpus.omissions()[:3]) or f"It reads {', '.join(sorted(ENDINGS))} files."
+        why = " ".join(corpus.omissions()[:3]) or tr("It reads {0} files.", ", ".join(sorted(ENDINGS)))
         raise Refusal(
-            f"That is too little to learn from: give at least two songs in {LANGUAGES[selection.language]}.\n{why}"
+            tr(
+                "That is too little to learn from: give at least two songs in {0}.\n{1}",
+                tr(LANGUAGES[selection.language]),
+                why,
+            )
         )
     return corpus
 
@@ -128,25 +135,25 @@ def _entries(selection: Selection, corpus: Corpus, job: Job) -> Iterator[Entry]:
         if file.name.startswith((".", "~$")):  # Left beside the real file by macOS and by Word.
             continue
         if file.suffix.lower() not in ENDINGS and file not in selection.paths:
-            corpus.skipped["other kinds of file"] += 1
+            corpus.skipped[tr("other kinds of file")] += 1
             continue
         report = partial(
-            job.part(number / len(files), (number + 1) / len(files)).report, activity=f"Reading {file.name}"
+            job.part(number / len(files), (number + 1) / len(files)).report, activity=tr("Reading {0}", file.name)
         )
         report(0)
         try:
             for entry in read_entries(file, report):
                 if entry is None:
-                    corpus.skipped["rows without lyrics"] += 1
+                    corpus.skipped[tr("rows without lyrics")] += 1
                 elif not selection.admits(entry):
-                    corpus.skipped["another artist or genre"] += 1
+                    corpus.skipped[tr("another artist or genre")] += 1
                 elif is_foreign(entry.text, selection.language):
-                    corpus.skipped["another language"] += 1
+                    corpus.skipped[tr("another language")] += 1
                 else:
                     yield entry
             corpus.files += 1
         except Refusal as refusal:
-            corpus.skipped["unreadable files"] += 1
+            corpus.skipped[tr("unreadable files")] += 1
             corpus.problems.append(str(refusal))
 
 
@@ -159,5 +166,5 @@ def _sample(entries: Iterator[Entry], corpus: Corpus) -> list[Entry]:
         size += len(entry.text) + 1
         while size > MOST_CHARACTERS:
             size -= len(heapq.heappop(kept)[2].text) + 1
-            corpus.skipped[f"beyond a sample of {MOST_CHARACTERS / 1e6:g} million characters"] += 1
+            corpus.skipped[tr("beyond a sample of {0:g} million characters", MOST_CHARACTERS / 1e6)] += 1
     return [entry for _, _, entry in sorted(kept, key=lambda item: item[1])]

@@ -13,6 +13,7 @@ from studio.prosody.scan import Line, scan
 from studio.prosody.text import ends_stanza
 from studio.runtime.errors import Refusal
 from studio.runtime.job import Job
+from studio.runtime.wording import tr
 
 USUAL_SYLLABLES = {"en": (8, 8), "es": (8, 8), "eu": (7, 6)}
 CLOSERS = {"(": ")", "[": "]", "{": "}", "«": "»", "“": "”", '"': '"', "¿": "?", "¡": "!"}
@@ -28,7 +29,7 @@ def _draft_song(model: LanguageModel, request: Request, job: Job) -> Iterator[An
     opening = _closed(tuple(line for line in request.above if not ends_stanza(line)))
     given = scan(list(opening), language)
     if len(given) > MOST_LINES:
-        raise Refusal(f"A song's seed has up to {MOST_LINES} lines. Choose its first stanza.")
+        raise Refusal(tr("A song's seed has up to {0} lines. Choose its first stanza.", MOST_LINES))
     verse, tags = wishes.form or _verse_form(given, language, wishes), USUAL_TAGS[language] | model.style.tags
     hook = structure.index(Role.CHORUS) if Role.CHORUS in structure else 0  # Where the words to include go.
     song: tuple[str, ...] = ()
@@ -54,12 +55,12 @@ def section_again(lines: list[str], number: int, language: str, wishes: Wishes) 
     """A request for other words in the shape of the section at line `number`, and every place where it is sung."""
     sections = find_sections(lines)
     if not (section := next((section for section in sections if number < section.lines.stop), None)):
-        raise Refusal("There is no section here to write again. Put the cursor in one.")
+        raise Refusal(tr("There is no section here to write again. Put the cursor in one."))
     places = [other for other in sections if other.words == section.words]
     first = places[0].lines
     old = scan(lines[first.start : first.stop], language)
     if len(old) > MOST_LINES:
-        raise Refusal(f"A section has up to {MOST_LINES} lines. Part it with a blank line.")
+        raise Refusal(tr("A section has up to {0} lines. Part it with a blank line.", MOST_LINES))
     wishes = replace(wishes, form=wishes.form or _form_of(old), rhyme_with="")
     avoid = frozenset(line.text for line in old)
     return Request(

@@ -23,6 +23,7 @@ from studio.runtime.device import finite, has_fast_bf16
 from studio.runtime.errors import Refusal
 from studio.runtime.int8 import has_fast_int8, quantise
 from studio.runtime.job import Job
+from studio.runtime.wording import tr
 
 CONTEXT_LINES, LONGEST_LINE = 12, 160
 EXAMPLES = 3
@@ -46,7 +47,9 @@ class HubModel(LanguageModel):
             )
         except (OSError, ValueError, KeyError) as error:
             reason = str(error).partition("\n")[0][:200]
-            raise Refusal(f"{folder} does not hold a causal language model in safetensors form.\n{reason}") from error
+            raise Refusal(
+                tr("{0} does not hold a causal language model in safetensors form.\n{1}", folder, reason)
+            ) from error
         self._network = network.to(device).eval()
         # Decoded alone, many tokenizers drop a piece's leading space.
         self._anchor = self._tokenizer.encode("a", add_special_tokens=False)

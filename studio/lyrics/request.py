@@ -9,6 +9,7 @@ from studio.prosody.form import Form, infer_form
 from studio.prosody.scan import Line, scan
 from studio.prosody.text import ends_stanza
 from studio.runtime.errors import Refusal
+from studio.runtime.wording import tr
 
 CONTEXT_LINES = 80
 USUAL_STANZA = {"en": 4, "es": 4, "eu": 8}
@@ -104,7 +105,7 @@ class Request:
             return None
         if match := re.fullmatch(r"(?:with )?line ([0-9]{1,4})", text, re.IGNORECASE):
             if not 1 <= int(match[1]) <= len(stanza):
-                raise Refusal(f"This stanza has no line {match[1]} to rhyme with. Give another line, or a word.")
+                raise Refusal(tr("This stanza has no line {0} to rhyme with. Give another line, or a word.", match[1]))
             return stanza[int(match[1]) - 1].words[-1]
         return last_word(text, self.language)
 

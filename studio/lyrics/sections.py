@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from studio.prosody.text import ends_stanza, words
 from studio.runtime.errors import Refusal
+from studio.runtime.wording import tr
 
 USUAL_STRUCTURE = "verse, chorus, verse, chorus, bridge, chorus"
 MOST_SECTIONS = 24
@@ -44,10 +45,12 @@ def parse_structure(text: str) -> tuple[Role, ...]:
     roles = []
     for name in re.findall(r"(?:pre[- ])?[^\W\d_]+(?:-[^\W\d_]+)?", text.lower()):
         if not (role := role_of(name)):
-            raise Refusal(f"“{name[:40]}” is not a part of a song. Use {', '.join(role.value for role in Role)}.")
+            raise Refusal(
+                tr("“{0}” is not a part of a song. Use {1}.", name[:40], ", ".join(role.value for role in Role))
+            )
         roles.append(role)
     if not 1 <= len(roles) <= MOST_SECTIONS:
-        raise Refusal(f"A song has 1 to {MOST_SECTIONS} sections, such as {USUAL_STRUCTURE}.")
+        raise Refusal(tr("A song has 1 to {0} sections, such as {1}.", MOST_SECTIONS, USUAL_STRUCTURE))
     return tuple(roles)
 
 

@@ -10,6 +10,7 @@ from studio.prosody.text import LANGUAGES, bare_name
 from studio.runtime.errors import Refusal
 from studio.runtime.files import explained, write_text
 from studio.runtime.folders import SETTINGS, WEIGHTS, styles_folder
+from studio.runtime.wording import tr
 
 NAME = "name.txt"
 FILES = ("words.txt", "habits.json", "lines.hashes", WEIGHTS, SETTINGS)  # Settings last: they make it a style.
@@ -99,7 +100,7 @@ def _copy(source: Path, target: Path, files: tuple[str, ...]) -> None:
 
 def free_name(name: str, owner: Shelved | None = None) -> str:
     if not 1 <= len(name := " ".join(name.split())) <= LONGEST_NAME:
-        raise Refusal(f"Give the style a name of 1 to {LONGEST_NAME} characters.")
+        raise Refusal(tr("Give the style a name of 1 to {0} characters.", LONGEST_NAME))
     if find(name) not in (None, owner):
-        raise Refusal(f"There is already a style called “{name}”. Choose another name.")
+        raise Refusal(tr("There is already a style called “{0}”. Choose another name.", name))
     return name

@@ -13,6 +13,7 @@ from zipfile import BadZipFile, ZipFile
 from studio.lyrics.cleaning import without_markdown
 from studio.runtime.errors import Refusal
 from studio.runtime.files import explained, read_text, streamed_text
+from studio.runtime.wording import tr
 
 LARGEST_TEXT, LARGEST_TABLE, LARGEST_DOCUMENT = 500_000_000, 20_000_000_000, 200_000_000
 LONGEST_ROW = 10_000_000
@@ -64,10 +65,12 @@ def _word_text(file: Path) -> str:
     try:
         with explained("read", file), ZipFile(file) as archive:
             if sum(part.file_size for part in archive.infolist()) > LARGEST_DOCUMENT:
-                raise Refusal(f"{file.name} unpacks to over {LARGEST_DOCUMENT / 1e6:g} MB. Save it as a .txt file.")
+                raise Refusal(
+                    tr("{0} unpacks to over {1:g} MB. Save it as a .txt file.", file.name, LARGEST_DOCUMENT / 1e6)
+                )
         paragraphs = docx.Document(str(file)).paragraphs
     except (BadZipFile, KeyError, ValueError, SyntaxError) as error:
-        raise Refusal(f"{file.name} is not a Word document. Save it as .docx or .txt.") from error
+        raise Refusal(tr("{0} is not a Word document. Save it as .docx or .txt.", file.name)) from error
     # Some writers make each line a paragraph, and others each stanza.
     gap = "\n\n" if any("\n" in paragraph.text.strip() for paragraph in paragraphs) else "\n"
     return gap.join(
@@ -104,9 +107,9 @@ def _csv_entries(lines: Iterator[str], name: str) -> Iterator[Entry | None]:
                 rows = csv.DictReader(lines, names, delimiter=separator, skipinitialspace=True)
                 yield from (None if None in row else read(row) for row in rows)
             except csv.Error as error:
-                raise Refusal(f"{name} has a quotation mark that is never closed. Export it again.") from error
+                raise Refusal(tr("{0} has a quotation mark that is never closed. Export it again.", name)) from error
             return
-    raise Refusal(f"{name} has no lyrics column. Name one “lyrics” or “text” in its first row.")
+    raise Refusal(tr("{0} has no lyrics column. Name one “lyrics” or “text” in its first row.", name))
 
 
 def _json_entries(lines: Iterator[str], name: str) -> Iterator[Entry | None]:

@@ -16,6 +16,7 @@ from studio.lyrics.sections import Role, role_of
 from studio.lyrics.vocabulary import Vocabulary, read_vocabulary, save_vocabulary
 from studio.runtime.errors import Refusal
 from studio.runtime.files import explained, write_text, written_whole
+from studio.runtime.wording import tr
 
 HABITS, LINES = "habits.json", "lines.hashes"
 SHORTEST_QUOTE = 4
@@ -61,7 +62,7 @@ def read_style(folder: Path) -> Style:
                 tuple(map(str, habits["examples"])),
             )
     except (ValueError, KeyError, TypeError, AttributeError) as error:
-        raise Refusal(f"{folder / HABITS} is damaged. Copy or learn the style again.") from error
+        raise Refusal(tr("{0} is damaged. Copy or learn the style again.", folder / HABITS)) from error
 
 
 def line_hashes(songs: list[Song]) -> Hashes:

@@ -29,6 +29,7 @@ from studio.runtime.folders import SETTINGS
 from studio.runtime.job import Job
 from studio.runtime.store import load_network
 from studio.runtime.training import Schedule, train
+from studio.runtime.wording import tr
 
 VALIDATION_CHARACTERS, SONG_OPENING = 40_000, 1000
 MOST_EXAMPLES = 2000
@@ -81,7 +82,7 @@ def train_lyrics(
         return None
     start = None if course.from_scratch else course.start or locate(course.kind, course.language)
     training, held_out = corpus.split()
-    job.report(0, "Learning the words")
+    job.report(0, tr("Learning the words"))
     lesson = (_gru_lesson if course.kind == GRU else _lstm_lesson)(start, corpus, training, course, device, job)
     network, small = lesson.network, corpus.is_small
     inherited = read_style(start) if start and network.settings["language"] == course.language else Style()
@@ -141,7 +142,7 @@ def _style(corpus: Corpus, course: Course, inherited: Style, job: Job) -> Style:
 
 def _keep_examples(corpus: Corpus, course: Course, folder: Path, job: Job) -> None:
     if course.language not in RECOMMENDED:
-        raise Refusal(f"Only English has a model that learns from its prompt. Choose {GRU} or word-lstm.")
+        raise Refusal(tr("Only English has a model that learns from its prompt. Choose {0} or word-lstm.", GRU))
     stanzas = dict.fromkeys(
         "\n".join([line for line in stanza.split("\n") if not line.startswith("[")][:6])
         for song in corpus.songs

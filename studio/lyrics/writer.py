@@ -17,6 +17,7 @@ from studio.prosody.language import spoken_words
 from studio.prosody.text import ends_stanza, sung_text
 from studio.runtime.errors import Refusal
 from studio.runtime.job import Job
+from studio.runtime.wording import tr
 
 ROUNDS = 4
 BEAMS = 8
@@ -49,7 +50,9 @@ def suggest(model: LanguageModel, request: Request, job: Job) -> Iterator[Answer
                 yield Answer(tuple(Suggestion(verse.lines, verse.merit) for verse in best), tuple(writer.brief.remarks))
         writer.brief.existing.update(found)
     if not found:
-        raise Refusal(f"No line could be found that {_demands(writer.goals[0], writer.brief)}. Relax one of these.")
+        raise Refusal(
+            tr("No line could be found that {0}. Relax one of these.", _demands(writer.goals[0], writer.brief))
+        )
 
 
 def _varied(verses: Iterable[Verse], count: int) -> list[Verse]:
@@ -75,11 +78,11 @@ def _varied(verses: Iterable[Verse], count: int) -> list[Verse]:
 
 def _demands(goal: Goal, brief: Brief) -> str:
     demands = [
-        goal.syllables and f"has {describe_syllables(goal.syllables)} syllables",
-        goal.rhyme_word and f"rhymes with “{goal.rhyme_word}”",
-        brief.required and f"includes “{' '.join(brief.required)}”",
+        goal.syllables and tr("has {0} syllables", describe_syllables(goal.syllables)),
+        goal.rhyme_word and tr("rhymes with “{0}”", goal.rhyme_word),
+        brief.required and tr("includes “{0}”", " ".join(brief.required)),
     ]
-    return " and ".join(demand for demand in demands if isinstance(demand, str) and demand) or "fits the form"
+    return tr(" and ").join(demand for demand in demands if isinstance(demand, str) and demand) or tr("fits the form")
 
 
 class _Writer:
@@ -90,11 +93,11 @@ class _Writer:
 
     def write(self, wanted: int, attempt: int, job: Job) -> Iterator[list[Verse]]:
         model, request, following = self._model, self._request, self.brief.next_line
-        job.report(0, "Reading your lines")
+        job.report(0, tr("Reading your lines"))
         prompt = model.prompt(list(request.above[-CONTEXT_LINES:]), request.wishes.theme, request.language)
         verses = [Verse((), (), model.begin(prompt + sung_text(request.typed)[-400:], job))] * BEAMS
         for number, goal in enumerate(self.goals):
-            job.report((number + 0.3) / len(self.goals), "Writing")
+            job.report((number + 0.3) / len(self.goals), tr("Writing"))
             search = Search(model, 0.2 + 1.2 * request.wishes.creativity + 0.4 * attempt, self._dice)
             batches = self._lines(self._read(verses, "\n") if number else verses, number, goal, search, job)
             if len(self.goals) == 1 and not following:

@@ -18,6 +18,7 @@ from studio.mashup.grid import Grid
 from studio.mashup.harmony import Harmony
 from studio.runtime.device import finite
 from studio.runtime.job import Job
+from studio.runtime.wording import tr
 
 PERIODS = np.arange(15, 56)  # Slices between beats: 200 to 55 a minute.
 TEMPO_CHANGE_COST = 60
@@ -32,7 +33,7 @@ def hear_beats(network: BeatNetwork, power: Samples, harmony: Harmony, job: Job)
     inputs = [torch.from_numpy(part).to(network.device) for part in (power, chord_changes(harmony, len(power)))]
     chunks = []
     for start in range(0, len(power), CHUNK_SLICES):
-        job.report(start / len(power), "Finding the beat")
+        job.report(start / len(power), tr("Finding the beat"))
         first = max(0, start - CONTEXT_SLICES)
         heard = network(*(part[None, first : start + CHUNK_SLICES + CONTEXT_SLICES] for part in inputs))[0]
         chunks.append(finite(heard[start - first :][:CHUNK_SLICES]).cpu().numpy())

@@ -9,6 +9,7 @@ from studio.prosody.english_sounds import listed
 from studio.prosody.language import RULES, spoken_words
 from studio.prosody.slurs import is_slur
 from studio.runtime.errors import Refusal
+from studio.runtime.wording import later, tr
 
 _SHORT_WORDS = {
     "en": "a i o ah am an as at be by do go he hi if in is it ma me my no of oh on or ox pa so to up us we ya ye",
@@ -31,7 +32,11 @@ class Rhyme:
     kind: str
 
 
-KINDS = {"en": ("perfect", "near"), "es": ("consonant", "assonant"), "eu": ("strict", "near")}
+KINDS = {
+    "en": (later("perfect"), later("near")),
+    "es": (later("consonant"), later("assonant")),
+    "eu": (later("strict"), later("near")),
+}
 
 
 @cache
@@ -91,7 +96,7 @@ def _basque() -> list[str]:
 def last_word(text: str, language: str) -> str:
     words = spoken_words(text, language)
     if not words:
-        raise Refusal(f"“{text[:40]}” has no word to rhyme with. Give a word.")
+        raise Refusal(tr("“{0}” has no word to rhyme with. Give a word.", text[:40]))
     return words[-1]
 
 

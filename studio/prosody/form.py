@@ -7,6 +7,7 @@ from itertools import combinations
 from studio.prosody.neurri import MOST_LINES, MOST_SYLLABLES, NAMED_NEURRIS, parse_neurri, slug
 from studio.prosody.scan import Line
 from studio.runtime.errors import Refusal
+from studio.runtime.wording import tr
 
 NAMED_FORMS = {
     "ballad": "8 6A 8 6A",
@@ -70,12 +71,14 @@ def parse_form(text: str) -> Form:
     for part in parts:
         match = re.fullmatch(r"(?:([0-9]{1,3})(?:[-–]([0-9]{1,3}))?)?([A-Za-z-]?)", part)
         if not match or not part:
-            raise Refusal(f"“{text[:60]}” is not a form. Give a name such as ballad, or a pattern such as 8A 6B 8A 6B.")
+            raise Refusal(
+                tr("“{0}” is not a form. Give a name such as ballad, or a pattern such as 8A 6B 8A 6B.", text[:60])
+            )
         syllables = range(int(match[1]), int(match[2] or match[1]) + 1) if match[1] else None
         if len(parts) > MOST_LINES or (
             syllables is not None and not (syllables and 1 <= syllables[0] <= syllables[-1] <= MOST_SYLLABLES)
         ):
-            raise Refusal(f"A form has up to {MOST_LINES} lines of 1 to {MOST_SYLLABLES} syllables.")
+            raise Refusal(tr("A form has up to {0} lines of 1 to {1} syllables.", MOST_LINES, MOST_SYLLABLES))
         slots.append(Slot(syllables, match[3].upper().strip("-X") or None))
     return Form(tuple(slots), near=name in _ASSONANT)
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from studio.runtime.errors import Refusal
+from studio.runtime.wording import tr
 
 MOST_LINES, MOST_SYLLABLES = 64, 24
 
@@ -56,11 +57,11 @@ def parse_neurri(text: str) -> Neurri:
     matches = [match for part in parts if (match := re.fullmatch(r"([0-9]{1,4})([a-z]?)", part))]
     if len(matches) < len(parts):
         raise Refusal(
-            f"“{text[:60]}” is not a neurri. Give a name such as zortziko-txikia, or syllables such as 7/6/7/6."
+            tr("“{0}” is not a neurri. Give a name such as zortziko-txikia, or syllables such as 7/6/7/6.", text[:60])
         )
     counts, marks = [int(match[1]) for match in matches], [bool(match[2]) for match in matches]
     if len(counts) > MOST_LINES or not all(1 <= count <= MOST_SYLLABLES for count in counts):
-        raise Refusal(f"A neurri has up to {MOST_LINES} lines of 1 to {MOST_SYLLABLES} syllables.")
+        raise Refusal(tr("A neurri has up to {0} lines of 1 to {1} syllables.", MOST_LINES, MOST_SYLLABLES))
     if not any(marks):
         bare = "/".join(map(str, counts))
         for pattern in NAMED_NEURRIS.values():

@@ -21,7 +21,7 @@ _ONSETS = {
     "eu": re.compile("(?:[bfgkp][lr]|[dt]r|t[szxt]|ch|dd|ll|rr|qu|.)$"),
 }
 _SILENT_E = re.compile("e(?:'?[sd]|ly|ful|less|ment|ness|thing|times?|where|one|body|ways?|light|'ll|'re|'ve)?'?$")
-_ENDING_ING = re.compile(r"(?<!th)(?<!(.)\1)in[g']s?$")
+_ENDING_ING = re.compile(r"(?<!th)(?<!bb|dd|gg|mm|nn|pp|tt)in[g']s?$")
 _GLIDING = {"es": re.compile("[iuüy][aeoáéóiuí]|[aeoáéó][iuy]"), "eu": re.compile("[aeo][iy]|[ae]u")}
 _ENGLISH_HIATUS = re.compile("[iyu][aoe]|[aeiouwy]i(?=ng)|[wy]e[rl]|e[ao]|oe")
 # How firmly two parts want separate notes.

@@ -3,7 +3,9 @@
 import re
 import unicodedata
 
-LANGUAGES = {"en": "English", "es": "Spanish", "eu": "Basque"}
+from studio.runtime.wording import later
+
+LANGUAGES = {"en": later("English"), "es": later("Spanish"), "eu": later("Basque")}
 
 _LETTER = r"[^\W_][\u0300-\u036f\u00ad\u200b-\u200f\u2060\ufeff]*"
 WORD = re.compile(rf"['’‘]?(?:{_LETTER})+(?:(?:['’´`]|(?<=\d)[.,](?=\d{{3}}))(?:{_LETTER})+)*['’]?")

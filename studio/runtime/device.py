@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from studio.runtime.errors import Refusal
+from studio.runtime.wording import tr
 
 if TYPE_CHECKING:
     import torch
@@ -25,7 +26,7 @@ def pick_device(choice: str) -> torch.device:
 
     available = available_devices()
     if choice != "auto" and choice not in available:
-        raise Refusal(f"This machine has no {choice} device. Use --device {' or '.join(available)}.")
+        raise Refusal(tr("This machine has no {0} device. Use --device {1}.", choice, " or ".join(available)))
     return torch.device(available[0] if choice == "auto" else choice)
 
 

@@ -12,9 +12,18 @@ from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO
 
 from studio.runtime.errors import Refusal
+from studio.runtime.wording import later, tr
 
 if TYPE_CHECKING:
     from charset_normalizer import CharsetMatch
+
+_FAILURES = {
+    "read": later("Cannot read {0}: {1}."),
+    "write": later("Cannot write {0}: {1}."),
+    "create": later("Cannot create {0}: {1}."),
+    "copy": later("Cannot copy {0}: {1}."),
+    "delete": later("Cannot delete {0}: {1}."),
+}
 
 
 @contextmanager
@@ -23,7 +32,7 @@ def explained(verb: str, path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise Refusal(f"Cannot {verb} {path}: {error.strerror or error}.") from error
+        raise Refusal(tr(_FAILURES[verb], path, error.strerror or error)) from error
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
@@ -59,7 +68,9 @@ def streamed_text(path: Path, limit: int, progress: Callable[[float], None]) -> 
         try:
             yield lines()
         except UnicodeError as error:
-            raise Refusal(f"{path.name} changes its encoding part of the way through. Save it in UTF-8.") from error
+            raise Refusal(
+                tr("{0} changes its encoding part of the way through. Save it in UTF-8.", path.name)
+            ) from error
 
 
 def _decoded(data: bytes, name: str) -> "CharsetMatch":
@@ -67,13 +78,13 @@ def _decoded(data: bytes, name: str) -> "CharsetMatch":
 
     best = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0).best()
     if best is None or "\0" in str(best):
-        raise Refusal(f"{name} is not plain text. Save it as a .txt file in UTF-8.")
+        raise Refusal(tr("{0} is not plain text. Save it as a .txt file in UTF-8.", name))
     return best
 
 
 def _size(file: BinaryIO, path: Path, limit: int) -> int:
     if (size := os.fstat(file.fileno()).st_size) > limit:
-        raise Refusal(f"{path.name} is over the limit of {limit / 1e6:g} MB. Split it into smaller files.")
+        raise Refusal(tr("{0} is over the limit of {1:g} MB. Split it into smaller files.", path.name, limit / 1e6))
     return size
 
 
@@ -81,13 +92,13 @@ def check_writable(path: Path, *, replace: bool, sources: Iterable[Path] = ()) -
     """Refuses, before a long job, an output that could not be written after it."""
     with explained("write", path):
         if path.is_dir():
-            raise Refusal(f"{path} is a folder. Give a file name.")
+            raise Refusal(tr("{0} is a folder. Give a file name.", path))
         if path.exists() and any(source.exists() and path.samefile(source) for source in sources):
-            raise Refusal(f"{path.name} is one of the songs being mixed. Choose another name.")
+            raise Refusal(tr("{0} is one of the songs being mixed. Choose another name.", path.name))
         if path.exists() and not replace:
-            raise Refusal(f"{path} already exists. Choose another name, or add --force to replace it.")
+            raise Refusal(tr("{0} already exists. Choose another name, or add --force to replace it.", path))
         if not path.parent.is_dir():
-            raise Refusal(f"The folder {path.parent} does not exist. Create it or choose another.")
+            raise Refusal(tr("The folder {0} does not exist. Create it or choose another.", path.parent))
 
 
 @contextmanager
@@ -124,7 +135,7 @@ def find_files(paths: list[Path], endings: set[str] | None) -> list[Path]:
     found = []
     for path in paths:
         if not path.exists():
-            raise Refusal(f"{path} does not exist. Check the name.")
+            raise Refusal(tr("{0} does not exist. Check the name.", path))
         inside = (
             file for file in path.rglob("*") if (not endings or file.suffix.lower() in endings) and file.is_file()
         )

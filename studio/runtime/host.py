@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Generic, TypeVar
 
 from studio.runtime.device import pick_device
 from studio.runtime.log import report_unexpected
+from studio.runtime.wording import tr
 
 if TYPE_CHECKING:
     import torch
@@ -36,5 +37,7 @@ class ModelHost(Generic[Model]):
             if device.type == "cpu":
                 raise
             report_unexpected(error)
-        self._notify(f"The {device.type.upper()} device could not run this model, so the CPU is redoing the work.")
+        self._notify(
+            tr("The {0} device could not run this model, so the CPU is redoing the work.", device.type.upper())
+        )
         return self.run(load, work, "cpu", name)

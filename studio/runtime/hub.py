@@ -51,7 +51,7 @@ def describe(name: str) -> Offer:
         info = model_info(name, files_metadata=True, timeout=10)
     except Exception as error:  # The hub client raises those of its HTTP library as well as its own.
         raise Refusal(
-            f"Cannot find the model “{name[:80]}” here or on the hub. Check its name and your connection."
+            tr("Cannot find the model “{0}” here or on the hub. Check its name and your connection.", name[:80])
         ) from error
     weights = [
         file
@@ -59,7 +59,9 @@ def describe(name: str) -> Offer:
         if file.rfilename.startswith("model") and file.rfilename.endswith(".safetensors")
     ]
     if not weights:
-        raise Refusal(f"{name} has no weights in safetensors form, the only kind that cannot run code. Choose another.")
+        raise Refusal(
+            tr("{0} has no weights in safetensors form, the only kind that cannot run code. Choose another.", name)
+        )
     return Offer(
         name, sum(file.size or 0 for file in weights) or None, info.card_data.license if info.card_data else None
     )
@@ -84,7 +86,8 @@ def download(offer: Offer, job: Job) -> Path:
                 with suppress(OSError):  # A file is renamed as it completes.
                     fetched = sum(file.stat().st_size for file in set(blobs.glob("*")) - not_ours)
                     job.report(
-                        fetched / (offer.size or float("inf")), f"Downloading {offer.name}: {fetched / 1e6:,.0f} MB"
+                        fetched / (offer.size or float("inf")),
+                        tr("Downloading {0}: {1:,.0f} MB", offer.name, fetched / 1e6),
                     )
                 time.sleep(0.1)
         finally:
@@ -96,7 +99,7 @@ def download(offer: Offer, job: Job) -> Path:
         reason = log.read().decode(errors="replace").strip().rpartition("\n")[2].split(": ", 1)[-1][:200]
     if not (folder := on_disk(offer.name, offer.files)):
         raise Refusal(
-            f"Could not download {offer.name}. Check your connection and disk space, and try again.\n{reason}"
+            tr("Could not download {0}. Check your connection and disk space, and try again.\n{1}", offer.name, reason)
         )
     return folder
 

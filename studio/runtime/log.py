@@ -7,6 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from studio.runtime.folders import log_folder
+from studio.runtime.wording import tr
 
 
 def ensure_console() -> None:
@@ -22,5 +23,5 @@ def report_unexpected(error: BaseException) -> str:
         path.parent.mkdir(parents=True, exist_ok=True)
         with path.open("a", encoding="utf-8", errors="replace") as log:
             traceback.print_exception(error, file=log)
-        where = f" Details are in {path}."
-    return f"Something went wrong: {traceback.format_exception_only(error)[0].strip()[:200]}.{where}"
+        where = tr(" Details are in {0}.", path)
+    return tr("Something went wrong: {0}.{1}", traceback.format_exception_only(error)[0].strip()[:200], where)

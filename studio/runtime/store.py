@@ -12,6 +12,7 @@ from safetensors.torch import load_file, save
 from studio.runtime.errors import Refusal
 from studio.runtime.files import explained, write_text, written_whole
 from studio.runtime.folders import SETTINGS, WEIGHTS
+from studio.runtime.wording import tr
 
 
 class Network(torch.nn.Module):
@@ -48,17 +49,17 @@ def read_settings(folder: Path) -> dict[str, Any]:
         with explained("read", folder / SETTINGS):
             return dict(json.loads((folder / SETTINGS).read_bytes()))
     except (ValueError, TypeError) as error:
-        raise Refusal(f"{folder / SETTINGS} is damaged. Copy or train the model again.") from error
+        raise Refusal(tr("{0} is damaged. Copy or train the model again.", folder / SETTINGS)) from error
 
 
 def load_network(network_class: type[AnyNetwork], folder: Path, device: torch.device) -> AnyNetwork:
     description = read_settings(folder)
     if description.get("kind") != network_class.kind:
-        raise Refusal(f"{folder} does not hold a {network_class.kind} model. Choose another folder.")
+        raise Refusal(tr("{0} does not hold a {1} model. Choose another folder.", folder, network_class.kind))
     build: Callable[..., AnyNetwork] = network_class
     try:
         network = build(**description["network"])
         network.load_state_dict(network.migrated(load_file(folder / WEIGHTS)))
     except (OSError, KeyError, TypeError, RuntimeError, SafetensorError) as error:
-        raise Refusal(f"The model in {folder} is damaged or incomplete. Copy or train it again.") from error
+        raise Refusal(tr("The model in {0} is damaged or incomplete. Copy or train it again.", folder)) from error
     return network.to(device).eval()

@@ -15,6 +15,7 @@ from studio.runtime.folders import SETTINGS
 from studio.runtime.job import Job
 from studio.runtime.optimiser import Soap
 from studio.runtime.store import Network, load_network, read_settings, save_network
+from studio.runtime.wording import tr
 
 CHECKPOINT = "checkpoint"
 WARM_UP_STEPS = 40
@@ -74,7 +75,7 @@ def train(
                 save_network(network, folder, {"steps": steps, "validation": round(score, 4)})
             save_network(network, folder / CHECKPOINT, {"steps": steps, "seconds": seconds, "best": best})
         watch(progress, loss.item(), score if validating else None)
-        job.report(progress, f"Step {steps}, loss {loss.item():.3f}, validation {score:.3f}")
+        job.report(progress, tr("Step {0}, loss {1:.3f}, validation {2:.3f}", steps, loss.item(), score))
         if progress >= 1 or misses == schedule.patience:
             shutil.rmtree(folder / CHECKPOINT)
             return best

@@ -15,6 +15,7 @@ from studio.runtime import hub
 from studio.runtime.device import available_devices, pick_device
 from studio.runtime.errors import Refusal
 from studio.runtime.folders import MODELS, SETTINGS, WEIGHTS
+from studio.runtime.wording import tr
 
 BUNDLED_MODELS = (
     *(f"{GRU}-{code}" for code in LANGUAGES),
@@ -37,13 +38,13 @@ class Finding:
 
 def examine(device: str) -> Iterator[Finding]:
     checks: dict[str, Callable[[], object]] = {
-        "Device": lambda: f"{pick_device(device).type} (available: {', '.join(available_devices())})",
-        "Sound output": output_name,
-        "FluidSynth": lambda: load_fluidsynth() and "found",
+        tr("Device"): lambda: tr("{0} (available: {1})", pick_device(device).type, ", ".join(available_devices())),
+        tr("Sound output"): output_name,
+        "FluidSynth": lambda: load_fluidsynth() and tr("found"),
         "SoundFont": find_soundfont,
-        "eSpeak NG": lambda: load_espeak() and "found",
-        **{f"Model {name}": partial(_bundled, name) for name in BUNDLED_MODELS},
-        **{f"Model {offer.name}": partial(_optional, offer) for offer in (*RECOMMENDED.values(), OFFER)},
+        "eSpeak NG": lambda: load_espeak() and tr("found"),
+        **{tr("Model {0}", name): partial(_bundled, name) for name in BUNDLED_MODELS},
+        **{tr("Model {0}", offer.name): partial(_optional, offer) for offer in (*RECOMMENDED.values(), OFFER)},
     }
     for name, check in checks.items():
         try:
@@ -54,11 +55,13 @@ def examine(device: str) -> Iterator[Finding]:
 
 def _bundled(name: str) -> str:
     if not all((MODELS / name / file).is_file() for file in (SETTINGS, WEIGHTS)):
-        raise Refusal(f"Files are missing from {MODELS / name}. Install Kantu Studio again.")
-    return "bundled"
+        raise Refusal(tr("Files are missing from {0}. Install Kantu Studio again.", MODELS / name))
+    return tr("bundled")
 
 
 def _optional(offer: hub.Offer) -> str:
     return (
-        "downloaded" if hub.on_disk(offer.name, offer.files) else f"optional, not downloaded. Its panel offers {offer}."
+        tr("downloaded")
+        if hub.on_disk(offer.name, offer.files)
+        else tr("optional, not downloaded. Its panel offers {0}.", offer)
     )

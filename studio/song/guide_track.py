@@ -33,5 +33,9 @@ def guide_track(tune: Doinu, performance: Performance, verse: Verse, job: Job) -
     per_bar = round(len(times) / strong.sum())
     beats = np.arange(len(times) + 1, dtype=np.int64)
     counted = 4 if per_bar in (1, 2) else per_bar  # Two short bars sit on one of a band's.
-    grid = Grid(np.multiply(beats, performance.seconds(tune.bar_length / per_bar), dtype=float), (beats - per_bar) % counted, counted)
+    grid = Grid(
+        np.multiply(beats, performance.seconds(tune.bar_length / per_bar), dtype=float),
+        (beats - per_bar) % counted,
+        counted,
+    )
     return Source(path, digest_of(path), Mark.A_CAPPELLA, grid, tune.key)

@@ -3,6 +3,7 @@
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QProgressBar, QWidget
 
+from studio.runtime.wording import tr
 from studio.ui.widgets import ElidedLabel, button, row
 from studio.ui.worker import Task, Worker
 
@@ -14,7 +15,7 @@ class Activity(QWidget):
         self._text, self._bar = ElidedLabel("muted"), QProgressBar(textVisible=False)
         self._text.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self._bar.setFixedWidth(130)
-        self.cancel_button = button("Cancel", self.cancel, "Esc")
+        self.cancel_button = button(tr("Cancel"), self.cancel, "Esc")
         self.setLayout(row(self._text, self._bar, self.cancel_button, grow=self._text))
         # Polling lets a job report as often as it likes without flooding the event queue.
         timer = QTimer(self, interval=60)

@@ -12,6 +12,7 @@ from studio.audio.encode import FORMATS
 from studio.audio.player import Clip
 from studio.runtime.folders import settings_folder
 from studio.runtime.job import Job
+from studio.runtime.wording import tr
 from studio.ui.transport import Transport
 from studio.ui.widgets import Notice
 from studio.ui.worker import Worker
@@ -56,9 +57,9 @@ class Desk:
     def export(self, path: Path, write: Callable[[Job], object]) -> None:
         self.workers["files"].submit(
             str(path),
-            f"Writing {path.name}",
+            tr("Writing {0}", path.name),
             lambda job, send: send(write(job)),
-            lambda _: self.notice.say(f"Saved {path}"),
+            lambda _: self.notice.say(tr("Saved {0}", path)),
         )
 
     def _folder(self) -> str:

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 from studio.audio.player import Clip, Player
 from studio.audio.sound import Samples, clock
+from studio.runtime.wording import tr
 from studio.ui.widgets import ElidedLabel, button, label, row, slider
 
 
@@ -15,11 +16,11 @@ class Transport(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.player, self.sampler = Player(), Player()
-        self.play_button = button("Play", self.toggle, "Space, or Ctrl+Space while typing", primary=True)
+        self.play_button = button(tr("Play"), self.toggle, tr("Space, or Ctrl+Space while typing"), primary=True)
         self.play_button.setFixedWidth(76)
-        self.loop = button("Loop", lambda: None, "Ctrl+L", toggle=True)
+        self.loop = button(tr("Loop"), lambda: None, "Ctrl+L", toggle=True)
         self.loop.toggled.connect(lambda on: setattr(self.player, "looping", on))
-        self.volume = slider("Volume", round(100 * self.player.volume), 100)
+        self.volume = slider(tr("Volume"), round(100 * self.player.volume), 100)
         self.volume.valueChanged.connect(lambda value: setattr(self.player, "volume", value / 100))
         self._time, self._title = label(), ElidedLabel("muted")
         self._time.setMinimumWidth(84)
@@ -27,7 +28,7 @@ class Transport(QWidget):
             row(
                 self.play_button,
                 self.loop,
-                label("Volume", "muted"),
+                label(tr("Volume"), "muted"),
                 self.volume,
                 self._time,
                 self._title,
@@ -79,10 +80,10 @@ class Transport(QWidget):
 
     def _refresh(self) -> None:
         player, playing = self.player, self.player.playing
-        self.play_button.setText("Stop" if playing else "Play")
+        self.play_button.setText(tr("Stop") if playing else tr("Play"))
         self.play_button.setEnabled(player.clip is not None)
         self._time.setText(f"{clock(player.position)} / {clock(player.clip.seconds)}" if player.clip else "")
-        self._title.setText(player.clip.title if player.clip else "Nothing to play yet")
+        self._title.setText(player.clip.title if player.clip else tr("Nothing to play yet"))
         if not playing:
             self._timer.stop()
         elif not self._timer.isActive():

@@ -157,7 +157,7 @@ class Notice(QFrame):
         self.text = label(wrap=True)
         self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self.setLayout(row(self.text, *(buttons or [button("Dismiss", self.hide)]), grow=self.text, margin=7))
+        self.setLayout(row(self.text, *(buttons or [button(tr("Dismiss"), self.hide)]), grow=self.text, margin=7))
         self.hide()
 
     @Slot(str)

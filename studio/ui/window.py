@@ -42,12 +42,12 @@ class Window(QMainWindow):
             self.tabs.setTabToolTip(self.tabs.addTab(tr(panel.title)), f"Ctrl+{number + 1}")
             self._stack.addWidget(panel)
         self.tabs.currentChanged.connect(self._bring_forward)
-        self.devices = QComboBox(placeholderText="Looking…", minimumContentsLength=15)
-        self.devices.setAccessibleName("Processor for models")
+        self.devices = QComboBox(placeholderText=tr("Looking…"), minimumContentsLength=15)
+        self.devices.setAccessibleName(tr("Processor for models"))
         self.devices.activated.connect(self._choose_device)
         self.activity = Activity(list(desk.workers.values()))
 
-        header = row(self.tabs, STRETCH, label("Models run on", "muted"), self.devices)
+        header = row(self.tabs, STRETCH, label(tr("Models run on"), "muted"), self.devices)
         footer = row(desk.transport, self.activity)
         footer.setStretch(0, 4)
         footer.setStretch(1, 3)
@@ -129,7 +129,7 @@ class Window(QMainWindow):
         )
 
     def _list_devices(self, devices: list[str]) -> None:
-        self.devices.addItem(f"{devices[0].upper()} (automatic)", "auto")
+        self.devices.addItem(tr("{0} (automatic)", devices[0].upper()), "auto")
         for device in devices:
             self.devices.addItem(device.upper(), device)
         self.devices.setCurrentIndex(max(0, self.devices.findData(self._wanted_device)))

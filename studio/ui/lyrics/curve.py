@@ -4,6 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
+from studio.runtime.wording import tr
 from studio.ui.theme import colours
 
 SMOOTHING = 0.25
@@ -14,7 +15,7 @@ class LossCurve(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.setMinimumHeight(150)
-        self.setAccessibleName("Loss curve")
+        self.setAccessibleName(tr("Loss curve"))
         self.clear()
 
     def clear(self) -> None:
@@ -45,8 +46,8 @@ class LossCurve(QWidget):
             painter.setBrush(QColor(theme.surface))
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 10, 10)
             for points, colour, name, side in (
-                (self.training, theme.muted, "Loss on your songs", Qt.AlignmentFlag.AlignLeft),
-                (self.held_out, theme.accent, "On songs held back", Qt.AlignmentFlag.AlignRight),
+                (self.training, theme.muted, tr("Loss on your songs"), Qt.AlignmentFlag.AlignLeft),
+                (self.held_out, theme.accent, tr("On songs held back"), Qt.AlignmentFlag.AlignRight),
             ):
                 painter.setPen(QPen(QColor(colour), 2))
                 painter.drawPolyline([place(point) for point in points[:: len(points) // MOST_POINTS + 1]])

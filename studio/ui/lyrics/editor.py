@@ -27,9 +27,9 @@ class Editor(QPlainTextEdit):
         self.lit: tuple[int, int, int] | None = None  # The line number and span of the syllable being sung.
         self.marks: dict[int, Mark] = {}
         self.ghost: tuple[QTextCursor, str] | None = None
-        self.setAccessibleName("Lyrics")
+        self.setAccessibleName(tr("Lyrics"))
         self.setPlaceholderText(
-            "Write a line or two, or open a text.\nThen highlight a seed, or nothing, and press Ctrl+Enter."
+            tr("Write a line or two, or open a text.\nThen highlight a seed, or nothing, and press Ctrl+Enter.")
         )
         self.setTabChangesFocus(True)
         self.setStyleSheet("QPlainTextEdit { font-size: 18px; }")
@@ -101,7 +101,7 @@ class Editor(QPlainTextEdit):
     def insertFromMimeData(self, source: QMimeData) -> None:
         if self.document().characterCount() + len(source.text()) > LARGEST_TEXT:
             self.refused.emit(
-                f"That would take the text past the limit of {LARGEST_TEXT / 1e6:g} MB. Paste a part of it."
+                tr("That would take the text past the limit of {0:g} MB. Paste a part of it.", LARGEST_TEXT / 1e6)
             )
         else:
             super().insertFromMimeData(source)
@@ -158,10 +158,10 @@ class _Gutter(QWidget):
 def _explained(mark: Mark, language: str) -> str:
     line = mark.line
     parts = [
-        f"{line.syllables} syllables"
-        + f" (can be sung in {line.count.low} to {line.count.high})" * (line.count.low < line.count.high),
-        f"Stress: {stress_marks(line.words, language)}",
+        tr("{0} syllables", line.syllables)
+        + tr(" (can be sung in {0} to {1})", line.count.low, line.count.high) * (line.count.low < line.count.high),
+        tr("Stress: {0}", stress_marks(line.words, language)),
         mark.wanted and tr("The form or the tune asks for {0}", mark.wanted),
-        "Poto: this rhyme word is already used in the stanza" * line.poto,
+        tr("Poto: this rhyme word is already used in the stanza") * line.poto,
     ]
     return "\n".join(filter(None, parts))

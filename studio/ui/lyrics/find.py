@@ -3,6 +3,7 @@
 from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
 
+from studio.runtime.wording import tr
 from studio.ui.widgets import button, label, row
 
 
@@ -10,16 +11,19 @@ class FindBar(QWidget):
     def __init__(self, editor: QPlainTextEdit) -> None:
         super().__init__()
         self._editor = editor
-        self.sought, self.replacement = QLineEdit(placeholderText="Find"), QLineEdit(placeholderText="Replace with")
+        self.sought, self.replacement = (
+            QLineEdit(placeholderText=tr("Find")),
+            QLineEdit(placeholderText=tr("Replace with")),
+        )
         self._outcome = label("", "muted")
         self.sought.returnPressed.connect(self.find_next)
         self.replacement.returnPressed.connect(self.replace_one)
         buttons = (
-            button("Next", self.find_next),
-            button("Replace", self.replace_one),
-            button("Replace all", self.replace_all),
+            button(tr("Next"), self.find_next),
+            button(tr("Replace"), self.replace_one),
+            button(tr("Replace all"), self.replace_all),
         )
-        self.setLayout(row(self.sought, self.replacement, *buttons, self._outcome, button("Close", self.hide)))
+        self.setLayout(row(self.sought, self.replacement, *buttons, self._outcome, button(tr("Close"), self.hide)))
         self.hide()
 
     def open(self) -> None:
@@ -31,7 +35,7 @@ class FindBar(QWidget):
         document, text = self._editor.document(), self.sought.text()
         match = document.find(text, self._editor.textCursor())
         match = document.find(text, 0) if match.isNull() else match
-        self._outcome.setText("Not found" if match.isNull() else "")
+        self._outcome.setText(tr("Not found") if match.isNull() else "")
         if not match.isNull():
             self._editor.setTextCursor(match)
 
@@ -48,4 +52,4 @@ class FindBar(QWidget):
             match.insertText(self.replacement.text())
             replaced += 1
         one_step.endEditBlock()
-        self._outcome.setText(f"{replaced} replaced")
+        self._outcome.setText(tr("{0} replaced", replaced))

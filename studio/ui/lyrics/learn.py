@@ -19,6 +19,7 @@ from studio.prosody.text import LANGUAGES
 from studio.runtime.errors import Refusal
 from studio.runtime.host import ModelHost
 from studio.runtime.job import Job
+from studio.runtime.wording import later, tr
 from studio.ui.desk import Desk
 from studio.ui.lyrics.curve import LossCurve
 from studio.ui.widgets import STRETCH, ElidedLabel, button, column, dropped_files, label, named, row
@@ -29,11 +30,11 @@ if TYPE_CHECKING:
     from studio.lyrics.training import Reading
 
 KINDS = {
-    shelf.GRU: "Character GRU: learns spelling and slang",
-    shelf.LSTM: "Word LSTM: keeps closest to their words",
-    shelf.PROMPTED: f"{RECOMMENDED['en'].name.rpartition('/')[2]}: best English, ready at once",
+    shelf.GRU: later("Character GRU: learns spelling and slang"),
+    shelf.LSTM: later("Word LSTM: keeps closest to their words"),
+    shelf.PROMPTED: later("{0}: best English, ready at once"),
 }
-INVITATION = "Drop a folder or files here: text, Markdown, LRC, ChordPro, Word, JSON Lines or CSV."
+INVITATION = later("Drop a folder or files here: text, Markdown, LRC, ChordPro, Word, JSON Lines or CSV.")
 
 
 class LearnDialog(QDialog):
@@ -43,25 +44,25 @@ class LearnDialog(QDialog):
         super().__init__(parent)
         self._desk, self._worker = desk, desk.workers["training"]
         self._paths: tuple[Path, ...] = ()
-        self.setWindowTitle("Learn a style")
+        self.setWindowTitle(tr("Learn a style"))
         self.setAcceptDrops(True)
         self._sources = ElidedLabel()
-        self._sources.setText(INVITATION)
-        self.name = QLineEdit(placeholderText="Name of the style", maxLength=shelf.LONGEST_NAME)
-        self.artist = QLineEdit(placeholderText="From a table, only this artist")
-        self.genre = QLineEdit(placeholderText="Only this genre")
-        self.languages, self.kinds = named(QComboBox(), "Language"), named(QComboBox(), "Kind of model")
+        self._sources.setText(tr(INVITATION))
+        self.name = QLineEdit(placeholderText=tr("Name of the style"), maxLength=shelf.LONGEST_NAME)
+        self.artist = QLineEdit(placeholderText=tr("From a table, only this artist"))
+        self.genre = QLineEdit(placeholderText=tr("Only this genre"))
+        self.languages, self.kinds = named(QComboBox(), tr("Language")), named(QComboBox(), tr("Kind of model"))
         for menu, choices in ((self.languages, LANGUAGES), (self.kinds, KINDS)):
             for value, title in choices.items():
-                menu.addItem(title, value)
-        self.from_scratch = QCheckBox("From scratch (for millions of characters; takes up to two hours)")
+                menu.addItem(tr(title, RECOMMENDED["en"].name.rpartition("/")[2]), value)
+        self.from_scratch = QCheckBox(tr("From scratch (for millions of characters; takes up to two hours)"))
         self._form = QWidget()
         self._form.setLayout(
             column(
                 row(
                     self._sources,
-                    button("Files…", self._ask_files),
-                    button("Folder…", self._ask_folder),
+                    button(tr("Files…"), self._ask_files),
+                    button(tr("Folder…"), self._ask_folder),
                     grow=self._sources,
                 ),
                 row(self.name, self.languages, self.kinds, grow=self.name),
@@ -70,11 +71,13 @@ class LearnDialog(QDialog):
             )
         )
         self.report, self.curve = label(wrap=True), LossCurve()
-        self.sample = QPlainTextEdit(readOnly=True, placeholderText="What it writes, as it learns")
+        self.sample = QPlainTextEdit(readOnly=True, placeholderText=tr("What it writes, as it learns"))
         self.sample.setFixedHeight(110)
-        self.start_button = button("Learn", self.start, primary=True)
-        self.stop_button = button("Stop and keep the best", partial(self._worker.cancel, "learn"))
-        buttons = row(STRETCH, self.start_button, self.stop_button, button("Close", self.hide, "Learning carries on"))
+        self.start_button = button(tr("Learn"), self.start, primary=True)
+        self.stop_button = button(tr("Stop and keep the best"), partial(self._worker.cancel, "learn"))
+        buttons = row(
+            STRETCH, self.start_button, self.stop_button, button(tr("Close"), self.hide, tr("Learning carries on"))
+        )
         self.setLayout(column(self._form, self.report, self.curve, self.sample, buttons, grow=self.curve, margin=14))
         self.resize(720, 520)
         self._set_running(False)
@@ -83,7 +86,7 @@ class LearnDialog(QDialog):
         self.show()
         self.raise_()
         if self._running:
-            self._desk.notice.say("One style is still being learned. Stop it, or wait, before starting another.")
+            self._desk.notice.say(tr("One style is still being learned. Stop it, or wait, before starting another."))
             return
         self._choose_language(language)
         if paths:
@@ -99,7 +102,7 @@ class LearnDialog(QDialog):
     def start(self) -> None:
         try:
             if not self._paths:
-                raise Refusal(INVITATION)
+                raise Refusal(tr(INVITATION))
             name = shelf.free_name(self.name.text())
         except Refusal as refusal:
             self.report.setText(str(refusal))
@@ -117,7 +120,7 @@ class LearnDialog(QDialog):
         self._set_running(True)
         for view in (self.curve, self.sample, self.report):
             view.clear()
-        self._worker.submit("learn", "Reading the songs", work, self._show)
+        self._worker.submit("learn", tr("Reading the songs"), work, self._show)
         # Queued behind it, so that it runs however the learning ends.
         self._worker.submit("shelve", None, lambda job, send: send(shelf.find(name)), self._finish)
 
@@ -128,10 +131,12 @@ class LearnDialog(QDialog):
         self.propose(dropped_files(event), self.languages.currentData())
 
     def _ask_files(self) -> None:
-        self.propose(self._desk.ask_open(self, "Songs to learn from", "All files (*)"), self.languages.currentData())
+        self.propose(
+            self._desk.ask_open(self, tr("Songs to learn from"), f"{tr('All files')} (*)"), self.languages.currentData()
+        )
 
     def _ask_folder(self) -> None:
-        self.propose(self._desk.ask_folder(self, "A folder of songs"), self.languages.currentData())
+        self.propose(self._desk.ask_folder(self, tr("A folder of songs")), self.languages.currentData())
 
     def _choose_language(self, language: str) -> None:
         if not self._running:
@@ -148,7 +153,7 @@ class LearnDialog(QDialog):
     def _finish(self, style: shelf.Shelved | None) -> None:
         self._set_running(False)
         if style:
-            self.report.setText(f"{self.report.text()}\n“{style.name}” is in the model menu.")
+            self.report.setText(self.report.text() + "\n" + tr("“{0}” is in the model menu.", style.name))
             self.learned.emit(style)
 
     def _set_running(self, running: bool) -> None:

@@ -12,6 +12,7 @@ from studio.prosody.language import guess_language
 from studio.prosody.text import LANGUAGES
 from studio.runtime import hub
 from studio.runtime.job import Job
+from studio.runtime.wording import tr
 from studio.ui.desk import Desk
 from studio.ui.widgets import Notice, button, row
 
@@ -36,15 +37,15 @@ class ModelMenu(QComboBox):
         self._settings.setValue(f"{self._setting}/{language}", name)
 
     def list_models(self, language: str) -> None:
-        titles = {AUTOMATIC: "Best model on disk", **bundled_models(language)}
+        titles = {AUTOMATIC: tr("Best model on disk"), **bundled_models(language)}
         if offer := RECOMMENDED.get(language):
-            titles[offer.name] = f"{offer.name.rpartition('/')[2]} (recommended)"
+            titles[offer.name] = tr("{0} (recommended)", offer.name.rpartition("/")[2])
         titles |= {style.key: style.name for style in shelf.shelved() if style.language == language}
         chosen = str(self._settings.value(f"{self._setting}/{language}", self._default))
         if chosen.startswith("style:") and chosen not in titles:  # It has been deleted.
             chosen = self._default
         self.clear()
-        for name, title in {**titles, chosen: titles.get(chosen, chosen), OTHER: "Another model…"}.items():
+        for name, title in {**titles, chosen: titles.get(chosen, chosen), OTHER: tr("Another model…")}.items():
             self.addItem(title, name)
         self.setCurrentIndex(self.findData(chosen))
 
@@ -56,15 +57,15 @@ class ModelChooser(QWidget):
         super().__init__()
         self._desk, self._guess = desk, "en"
         self.languages = QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents)
-        self.languages.setAccessibleName("Language")
-        self.languages.addItem("English (guessed)", AUTOMATIC)
+        self.languages.setAccessibleName(tr("Language"))
+        self.languages.addItem(tr("{0} (guessed)", tr(LANGUAGES["en"])), AUTOMATIC)
         for code, name in LANGUAGES.items():
-            self.languages.addItem(name, code)
-        self.models = ModelMenu(desk, "model", AUTOMATIC, "Model")
-        self.rivals = ModelMenu(desk, "rival", shelf.LSTM, "Model to compare with")
+            self.languages.addItem(tr(name), code)
+        self.models = ModelMenu(desk, "model", AUTOMATIC, tr("Model"))
+        self.rivals = ModelMenu(desk, "rival", shelf.LSTM, tr("Model to compare with"))
         self._offered = RECOMMENDED["en"], self.models
-        self.download_button = button("Download", self._download, primary=True)
-        self.offer = Notice(self.download_button, button("Not now", self._decline))
+        self.download_button = button(tr("Download"), self._download, primary=True)
+        self.offer = Notice(self.download_button, button(tr("Not now"), self._decline))
         self.languages.currentIndexChanged.connect(lambda: self.refresh())
         for menu in (self.models, self.rivals):
             menu.activated.connect(lambda _, menu=menu: self._pick(menu))
@@ -89,10 +90,10 @@ class ModelChooser(QWidget):
         """Shows which model answered and, the first time, offers a better one."""
         if self.models.chosen != AUTOMATIC:
             return
-        self.models.setItemText(0, f"Best on disk: {name.rpartition('/')[2]}")
+        self.models.setItemText(0, tr("Best on disk: {0}", name.rpartition("/")[2]))
         better, settled = RECOMMENDED.get(self.language), self._desk.settings.value("declined")
         if better and name == shelf.GRU and not settled and not self._desk.workers["downloads"].tasks:
-            self.present(better, "For much better English, download the recommended model", self.models)
+            self.present(better, tr("For much better English, download the recommended model"), self.models)
 
     def refresh(self) -> None:
         for menu in (self.models, self.rivals):
@@ -101,19 +102,21 @@ class ModelChooser(QWidget):
 
     def present(self, offer: hub.Offer, reason: str, menu: ModelMenu) -> None:
         self._offered = offer, menu
-        self.offer.say(f"{reason}: {offer}. It runs on this machine; your words are never sent.")
+        self.offer.say(tr("{0}: {1}. It runs on this machine; your words are never sent.", reason, offer))
 
     def _assume(self, language: str) -> None:
         if language != self._guess:
             self._guess = language
-            self.languages.setItemText(0, f"{LANGUAGES[language]} (guessed)")
+            self.languages.setItemText(0, tr("{0} (guessed)", tr(LANGUAGES[language])))
             self.refresh()
 
     def _pick(self, menu: ModelMenu) -> None:
         name, language = menu.chosen, self.language
         self.refresh()  # The choice shows once the model is known to be here.
         if name == OTHER:
-            name, accepted = QInputDialog.getText(self, "Another model", "Its folder, or its name on huggingface.co:")
+            name, accepted = QInputDialog.getText(
+                self, tr("Another model"), tr("Its folder, or its name on huggingface.co:")
+            )
             if not accepted:
                 return
         name = name.strip()
@@ -123,11 +126,11 @@ class ModelChooser(QWidget):
 
         def found(offer: hub.Offer | None) -> None:
             if offer:
-                self.present(offer, "This model has to be downloaded", menu)
+                self.present(offer, tr("This model has to be downloaded"), menu)
             else:
                 self._adopt(menu, name, language)
 
-        self._desk.workers["files"].submit("find model", "Looking for the model", look, found)
+        self._desk.workers["files"].submit("find model", tr("Looking for the model"), look, found)
 
     def _adopt(self, menu: ModelMenu, name: str, language: str) -> None:
         menu.remember(name, language)
@@ -143,8 +146,10 @@ class ModelChooser(QWidget):
 
         def arrived(folder: object) -> None:
             self._adopt(menu, AUTOMATIC if offer == RECOMMENDED.get(language) else offer.name, language)
-            self._desk.notice.say(f"{offer.name} is ready, and writes your next {LANGUAGES[language]} lines.")
+            self._desk.notice.say(
+                tr("{0} is ready, and writes your next {1} lines.", offer.name, tr(LANGUAGES[language]))
+            )
 
         self._desk.workers["downloads"].submit(
-            "model", "Downloading", lambda job, send: send(hub.download(offer, job)), arrived
+            "model", tr("Downloading"), lambda job, send: send(hub.download(offer, job)), arrived
         )

@@ -54,9 +54,9 @@ class LyricsPanel(Panel):
         self.find_bar, self.footer = FindBar(self.editor), row(STRETCH)
         self.mode = choice(tr("What to write"), {tr(mode.value): mode.name for mode in Mode})
         self.mode.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.more_button = button("More", self.more, "Eight others (Ctrl+Shift+M)")
-        self.suggestions = Suggestions(desk.workers["lyrics"], "Suggestions")
-        self.rival = Suggestions(desk.workers["rival lyrics"], "The other model's suggestions")
+        self.more_button = button(tr("More"), self.more, tr("Eight others (Ctrl+Shift+M)"))
+        self.suggestions = Suggestions(desk.workers["lyrics"], tr("Suggestions"))
+        self.rival = Suggestions(desk.workers["rival lyrics"], tr("The other model's suggestions"))
         self._in_use = self.suggestions
         self.rhymes, self._lists, self._columns = RhymeList(), QStackedWidget(), QWidget()
         self.rhymes.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -64,15 +64,15 @@ class LyricsPanel(Panel):
         for each in (self._columns, self.rhymes):
             self._lists.addWidget(each)
         self.styles = Styles(desk, self.chooser)
-        self.compare = button("Compare", lambda: None, "Two models side by side (Ctrl+Shift+C)", toggle=True)
-        self.structure = named(QLineEdit(USUAL_STRUCTURE), "The song's sections")
+        self.compare = button(tr("Compare"), lambda: None, tr("Two models side by side (Ctrl+Shift+C)"), toggle=True)
+        self.structure = named(QLineEdit(USUAL_STRUCTURE), tr("The song's sections"))
         self.structure.hide()
         self._remark = label(tr(HINT), "muted", wrap=True)
         asking = row(
-            button("Suggest", self.generate, "Ctrl+Enter", primary=True),
+            button(tr("Suggest"), self.generate, "Ctrl+Enter", primary=True),
             self.mode,
             self.more_button,
-            button("Rhymes", self.find_rhymes, "For the word at the cursor (Ctrl+R)"),
+            button(tr("Rhymes"), self.find_rhymes, tr("For the word at the cursor (Ctrl+R)")),
             grow=self.mode,
         )
         self._side = side = QWidget()
@@ -87,12 +87,12 @@ class LyricsPanel(Panel):
         self.commands = [
             action(self, tr(Mode.NEXT.value), partial(self.ask, Mode.NEXT)),
             *(action(self, tr(mode.value), partial(self.ask, mode), key) for mode, key in MODE_KEYS.items()),
-            action(self, "More suggestions", self.more, "Ctrl+Shift+M"),
-            action(self, "Show the next suggestion", partial(self._step, 1), "Alt+Down"),
-            action(self, "Show the previous suggestion", partial(self._step, -1), "Alt+Up"),
-            action(self, "Rhymes for this word", self.find_rhymes, "Ctrl+R"),
-            action(self, "Find and replace", self.find_bar.open, "Ctrl+F", "Ctrl+H"),
-            action(self, "Compare two models", self.compare.toggle, "Ctrl+Shift+C"),
+            action(self, tr("More suggestions"), self.more, "Ctrl+Shift+M"),
+            action(self, tr("Show the next suggestion"), partial(self._step, 1), "Alt+Down"),
+            action(self, tr("Show the previous suggestion"), partial(self._step, -1), "Alt+Up"),
+            action(self, tr("Rhymes for this word"), self.find_rhymes, "Ctrl+R"),
+            action(self, tr("Find and replace"), self.find_bar.open, "Ctrl+F", "Ctrl+H"),
+            action(self, tr("Compare two models"), self.compare.toggle, "Ctrl+Shift+C"),
             *self.styles.commands,
         ]
         self._connect()
@@ -195,7 +195,7 @@ class LyricsPanel(Panel):
         for word in reached[-1:]:
             work = partial(_send_rhymes, word, language)
             self.desk.workers["files"].submit(
-                "rhymes", "Finding rhymes", work, partial(self.rhymes.display, word, language)
+                "rhymes", tr("Finding rhymes"), work, partial(self.rhymes.display, word, language)
             )
 
     @property

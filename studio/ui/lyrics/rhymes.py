@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from studio.prosody.dictionary import KINDS, Rhyme
+from studio.runtime.wording import tr
 
 MOST_SHOWN = 150  # Of each kind.
 
@@ -13,19 +14,19 @@ MOST_SHOWN = 150  # Of each kind.
 class RhymeList(QListWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.setAccessibleName("Rhymes")
-        self._heading("Put the cursor on a word and press Ctrl+R.")
+        self.setAccessibleName(tr("Rhymes"))
+        self._heading(tr("Put the cursor on a word and press Ctrl+R."))
 
     def display(self, word: str, language: str, rhymes: list[Rhyme]) -> None:
         self.clear()
         if not rhymes:
-            self._heading(f"Nothing rhymes with “{word}”.")
+            self._heading(tr("Nothing rhymes with “{0}”.", word))
         for kind in KINDS[language]:
             shown = sorted(
                 [rhyme for rhyme in rhymes if rhyme.kind == kind][:MOST_SHOWN], key=lambda rhyme: rhyme.syllables
             )
             for syllables, group in groupby(shown, lambda rhyme: rhyme.syllables):
-                self._heading(f"{kind.capitalize()} rhymes for “{word}”, {syllables} syllable{'s' * (syllables > 1)}")
+                self._heading(tr("“{0}” · {1} · syllables: {2}", word, tr(kind), syllables))
                 self.addItems([rhyme.word for rhyme in group])
 
     def _heading(self, text: str) -> None:

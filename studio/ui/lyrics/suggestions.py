@@ -14,6 +14,7 @@ from studio.lyrics.request import Answer, Request
 from studio.runtime.errors import Refusal
 from studio.runtime.host import ModelHost
 from studio.runtime.job import Job
+from studio.runtime.wording import tr
 from studio.ui.worker import Worker
 
 
@@ -41,7 +42,7 @@ class Suggestions(QListWidget):
 
     def ask(self, model: str, request: Request, device: str) -> None:
         work = partial(_write, self._worker.host, model, request, device)
-        self._worker.submit("suggest", "Loading the model", work, self._show)
+        self._worker.submit("suggest", tr("Loading the model"), work, self._show)
 
     def forget(self) -> None:
         self._worker.cancel("suggest")
@@ -69,7 +70,7 @@ def _write(
 ) -> None:
     name = chosen or default_model(request.language)
     if not (folder := locate(name, request.language)):
-        raise Refusal(f"{name} is no longer on this machine. Choose it again in the model menu to download it.")
+        raise Refusal(tr("{0} is no longer on this machine. Choose it again in the model menu to download it.", name))
 
     def write(model: LanguageModel) -> None:
         for answer in answers(model, request, job):
