@@ -1,3 +1,4 @@
+import json
 import os
 import subprocess
 import tempfile
@@ -9,7 +10,7 @@ from hypothesis import settings
 from studio.__main__ import main
 from studio.audio.encode import write_audio
 from studio.runtime.job import Job
-from tests.music import song
+from tests.music import song, sung_song
 
 # Set before Qt or the hub client read them: no screen, no network, and none of the user's own models.
 _HUB = tempfile.TemporaryDirectory()
@@ -45,6 +46,31 @@ def songs(tmp_path_factory):
     for file, (bpm, transposition) in zip(files, [(100, 0), (112, 2)], strict=True):
         write_audio(song(bpm, transposition), file, Job())
     return files
+
+
+@pytest.fixture(scope="session")
+def sung_songs(tmp_path_factory):
+    """The same tempos and keys, each with a singer."""
+    folder = tmp_path_factory.mktemp("sung")
+    for name, how in {"a": (100, 0, 1), "b": (112, 2, 2)}.items():
+        write_audio(sum(sung_song(*how)), folder / f"{name}.flac", Job())
+    return folder / "a.flac", folder / "b.flac"
+
+
+@pytest.fixture(scope="session")
+def tiny_demucs(tmp_path_factory):
+    """Random weights, laid out as on the hub."""
+    import torch
+    from demucs.htdemucs import HTDemucs
+    from safetensors.torch import save_file
+
+    torch.manual_seed(0)
+    settings = {"sources": ["other", "vocals"], "channels": 4, "t_layers": 0, "depth": 2, "nfft": 512, "dconv_comp": 2}
+    stored = settings | {"segment": {"_type": "fraction", "numerator": 5, "denominator": 2}}
+    description = {"klass": "demucs.htdemucs.HTDemucs", "args": "[]", "kwargs": json.dumps(stored)}
+    folder = tmp_path_factory.mktemp("demucs")
+    save_file(HTDemucs(**settings).state_dict(), folder / "955717e8.safetensors", description)
+    return folder
 
 
 @pytest.fixture(scope="session")

@@ -3,19 +3,21 @@
 import mido
 import numpy as np
 
-from studio.audio.loudness import peak_normalised
+from studio.audio.loudness import peak_normalised, rms
 from studio.audio.sound import RATE
 from studio.audio.synth import Synth
 from studio.runtime.job import Job
 
+SCALE = [60, 62, 64, 65, 67, 69, 71]
 CHORDS = [(60, 64, 67), (60, 65, 69), (59, 62, 67), (60, 64, 67)]
 
 
-def song(bpm, transposition=0, bars=12):
-    """Drums, bass and piano in 4/4 and C major, with the first beat at time zero."""
-    notes = []  # Channel, pitch, start and length in quavers.
+def song(bpm, transposition=0, bars=12, seed=None):
+    """Drums, bass and piano in 4/4 and C major, with the first beat at time zero. A seed makes each bar differ."""
+    notes, dice = [], np.random.default_rng(seed)  # Channel, pitch, start and length in quavers.
     for bar in range(bars):
         chord, start = CHORDS[bar % 4], 8 * bar
+        notes += [(0, int(dice.choice(SCALE)) + 12 + transposition, start + n, 1) for n in range(8) if seed]
         notes += [(9, 42, start + n, 1) for n in range(8)]
         notes += [(9, drum, start + 2 * beat, 1) for beat, drum in enumerate((36, 38, 36, 38))]
         notes += [(0, pitch + transposition, start, 8) for pitch in chord]
@@ -34,6 +36,21 @@ def song(bpm, transposition=0, bars=12):
         track.append(mido.Message("note_on", channel=channel, note=pitch, velocity=100 * on, time=time - now))
         now = time
     return peak_normalised(Synth().render(mido.MidiFile(ticks_per_beat=2, tracks=[mido.MidiTrack(track)]), Job()))
+
+
+def sung_song(bpm, transposition, seed, bars=20):
+    """A made-up singer and a band, apart. The singer comes in at the third bar, and breathes every second one."""
+    band = song(bpm, transposition, bars, seed)
+    seconds = np.arange(len(band)) / RATE
+    beats = seconds * bpm / 60
+    notes = np.random.default_rng(seed + 99).choice(SCALE[:5], 4 * bars + 9) - 12 + transposition
+    edges = (np.arange(len(notes))[:, None] + [0.08, 0.92]).ravel()
+    hertz = 440 * 2 ** ((np.interp(beats, edges, notes.repeat(2)) + 0.4 * np.sin(35 * seconds) - 69) / 12)
+    phase, formant = 2 * np.pi * np.cumsum(hertz) / RATE, 600 + 200 * np.sin(2.3 * beats)
+    vowel = sum(np.sin(n * phase) / (1 + ((n * hertz - formant) / 400) ** 2) for n in range(1, 16))
+    vowel *= np.interp(beats % 8, [0, 0.1, 6.8, 7], [0, 1, 1, 0]) * (beats >= 8) * (beats < 4 * bars - 8)
+    voice = np.stack([vowel, vowel], 1).astype(np.float32)
+    return voice * np.float32(0.5 * rms(band) / rms(voice)), band / 2
 
 
 def tone(hertz, seconds, level=0.5):

@@ -113,9 +113,10 @@ def _parse(path: Path) -> mido.MidiFile:
 
 def _contents(midi: mido.MidiFile) -> _Contents:
     def on_grid(time: int) -> int:
-        """The nearest semiquaver or, where the time is all but exactly on one, quaver triplet."""
+        """The nearest semiquaver or, where the time is all but exactly on one, triplet. Exact ticks stay."""
         exact = time * TICKS_PER_QUARTER / midi.ticks_per_beat
-        return round(exact) if abs(exact - 2 * round(exact / 2)) < 0.25 else 3 * round(exact / 3)
+        kept = exact.is_integer() and midi.ticks_per_beat >= 480
+        return round(exact) if kept or abs(exact - 2 * round(exact / 2)) < 0.25 else 3 * round(exact / 3)
 
     contents = _Contents()
     for number, track in enumerate(midi.tracks):

@@ -58,7 +58,7 @@ def scan(lines: list[str], language: str) -> list[Line]:
             verses.append((number, stanza, words))
         ended |= ends_stanza(text)
     counts = [count_words(words, language) for _, _, words in verses]
-    settled = _settled(counts, [stanza for _, stanza, _ in verses], CHANCE_OF_NEW_METRE[language])
+    settled = _settled(counts, [stanza for _, stanza, _ in verses], language)
     scanned: list[Line] = []
     for _, group in groupby(verses, lambda verse: verse[1]):
         members = list(group)
@@ -71,9 +71,10 @@ def scan(lines: list[str], language: str) -> list[Line]:
     return scanned
 
 
-def _settled(counts: list[Count], stanzas: list[int], unprompted: float) -> list[int]:
+def _settled(counts: list[Count], stanzas: list[int], language: str) -> list[int]:
     """Each line's likeliest count, given that lines near it, and every other line above all, tend to agree."""
-    settled = [count.usual for count in counts]
+    settled, unprompted = [count.usual for count in counts], CHANCE_OF_NEW_METRE[language]
+    neighbourly = 0.0 if language == "eu" else 0.15  # In a bertso, long and short lines alternate.
     for _ in range(2):  # The second pass sees its neighbours already corrected.
         for place, count in enumerate(counts):
             if count.low == count.high:
@@ -81,7 +82,7 @@ def _settled(counts: list[Count], stanzas: list[int], unprompted: float) -> list
             votes: dict[int, float] = dict.fromkeys(count.costs, unprompted)
             for other in range(max(0, place - METRE_REACH), min(len(counts), place + METRE_REACH + 1)):
                 if other != place and settled[other] in votes:
-                    weight = 0.3 if stanzas[other] != stanzas[place] else 0.15 if (other - place) % 2 else 1.0
+                    weight = 0.3 if stanzas[other] != stanzas[place] else neighbourly if (other - place) % 2 else 1.0
                     votes[settled[other]] += weight
             settled[place] = max(votes, key=lambda syllables: math.log(votes[syllables]) - count.costs[syllables])
     return settled

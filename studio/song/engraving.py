@@ -18,7 +18,14 @@ def engraved_pages(musicxml: str) -> list[str]:
     toolkit.setOptions(
         A4
         | MARGINS
-        | {"footer": "none", "svgViewBox": True, "spacingSystem": 12, "lyricWordSpace": 1.6, "smuflTextFont": "none"}
+        | {
+            "footer": "none",
+            "svgViewBox": True,
+            "spacingSystem": 12,
+            "lyricWordSpace": 2.4,
+            "spacingLinear": 0.35,
+            "smuflTextFont": "none",
+        }
     )
     toolkit.loadData(musicxml)
     return [toolkit.renderToSVG(page + 1) for page in range(toolkit.getPageCount())]

@@ -1,11 +1,12 @@
 """A stanza and a tune, fitted to each other."""
 
+import math
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 from studio.doinu import editing
 from studio.doinu.melody import Doinu, ticks
-from studio.prosody.neurri import MOST_LINES, MOST_SYLLABLES, Neurri, parse_neurri
+from studio.prosody.neurri import MOST_LINES, MOST_SYLLABLES, NAMED_NEURRIS, Neurri, parse_neurri
 from studio.prosody.scan import Line, scan
 from studio.prosody.syllables import Syllable, sung_syllables
 from studio.prosody.text import ends_stanza
@@ -32,9 +33,15 @@ class Verse:
             raise Refusal(tr("Put the cursor in a stanza first."))
         if len(counts) > MOST_LINES or max(counts) > MOST_SYLLABLES:
             raise Refusal(tr("A neurri has up to {0} lines of up to {1} syllables.", MOST_LINES, MOST_SYLLABLES))
+        named = [each for each in map(parse_neurri, NAMED_NEURRIS) if len(each.lines) == len(counts)]
+        if self.language == "eu" and named and self._strain(best := min(named, key=self._strain)) < math.inf:
+            return best  # Vowels merge as the custom asks.
         marks = [bool(line.rhyme) and line.rhyme == self.lines[-1].rhyme for line in self.lines]
         carried_through = self.language == "eu" and 2 * sum(marks) >= len(marks)
         return Neurri.marked(counts, marks) if carried_through else parse_neurri("/".join(map(str, counts)))
+
+    def _strain(self, neurri: Neurri) -> float:
+        return sum(line.count.costs.get(count, math.inf) for line, count in zip(self.lines, neurri.lines, strict=True))
 
     def accents(self) -> tuple[int, ...]:
         """1 for a syllable that wants a strong beat, and -1 for one that shuns it. Basque verse ignores stress."""

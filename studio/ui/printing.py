@@ -1,10 +1,11 @@
 """Engraved pages as a PDF."""
 
 from pathlib import Path
+from string import ascii_lowercase
 from xml.etree import ElementTree
 
 from PySide6.QtCore import QBuffer, QIODevice, QMarginsF
-from PySide6.QtGui import QPageSize, QPainter, QPdfWriter
+from PySide6.QtGui import QFont, QFontInfo, QFontMetricsF, QPageSize, QPainter, QPdfWriter
 from PySide6.QtSvg import QSvgRenderer
 
 from studio.runtime.files import written_whole
@@ -12,6 +13,7 @@ from studio.runtime.files import written_whole
 SVG = "{http://www.w3.org/2000/svg}"
 ElementTree.register_namespace("", SVG[1:-1])
 ElementTree.register_namespace("xlink", "http://www.w3.org/1999/xlink")
+TIMES_ALPHABET = 1194  # The width of a to z in Times, at 100 pixels.
 QUARTER_NOTE = "\ueca5"  # In music fonts only.
 
 
@@ -32,12 +34,19 @@ def write_pdf(pages: list[str], path: Path) -> None:
 
 def _for_qt(page: str) -> bytes:
     """Qt reads neither a drawing within a drawing nor nested text spans."""
-    root = ElementTree.fromstring(page)
+    root, font = (
+        ElementTree.fromstring(page),
+        QFontInfo(QFont(["Times New Roman", "Liberation Serif", "Times", "serif"])),
+    )
+    (sample := QFont(font.family())).setPixelSize(100)
+    shrink = min(1, TIMES_ALPHABET / QFontMetricsF(sample).horizontalAdvance(ascii_lowercase))
     for inner in root.findall(f"{SVG}svg"):
         root.set("viewBox", inner.attrib.pop("viewBox"))
         inner.tag = f"{SVG}g"
     for style in root.findall(f"{SVG}style"):
         root.remove(style)
+    for group in [each for each in root.iter(f"{SVG}g") if "placeholder" in each.get("class", "")]:
+        group.clear()  # The style sheet hid them.
     for text in list(root.iter(f"{SVG}text")):
         spans = list(text.iter(f"{SVG}tspan"))
         words = "".join(span.text or "" for span in spans if len(span) == 0)
@@ -46,6 +55,9 @@ def _for_qt(page: str) -> bytes:
                 name: value for name, value in span.attrib.items() if name in ("x", "y", "font-size", "text-anchor")
             }
         text[:], text.text = [], words.replace(QUARTER_NOTE, "♩")
+        text.set("font-family", font.family())
+        # Verovio spaced the words for Times. A wider stand-in has to shrink, or syllables would collide.
+        text.set("font-size", f"{max(1, shrink * float(text.get('font-size', '1').removesuffix('px')))}px")
     for shape in ("path", "polygon", "polyline", "rect", "ellipse"):
         for element in root.iterfind(f".//{SVG}g/{SVG}{shape}[@stroke-width]"):
             element.set("stroke", "black")

@@ -17,7 +17,7 @@ class Transport(QWidget):
         super().__init__()
         self.player, self.sampler = Player(), Player()
         self.play_button = button(tr("Play"), self.toggle, tr("Space, or Ctrl+Space while typing"), primary=True)
-        self.play_button.setFixedWidth(76)
+        self.play_button.setMinimumWidth(self.play_button.sizeHint().width() + 24)
         self.loop = button(tr("Loop"), lambda: None, "Ctrl+L", toggle=True)
         self.loop.toggled.connect(lambda on: setattr(self.player, "looping", on))
         self.volume = slider(tr("Volume"), round(100 * self.player.volume), 100)

@@ -8,10 +8,11 @@ import torch
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from studio.doinu.commission import Commission, Kinship, Parent, parse_compass, parse_tune_form
 from studio.doinu.composer import Composer
-from studio.doinu.melody import Performance
 from studio.doinu.midi import write_midi
-from studio.doinu.originality import FILE, KnownPhrases, save_phrases
+from studio.doinu.originality import FILE, save_phrases
+from studio.doinu.performance import Performance
 from studio.prosody.neurri import NAMED_NEURRIS, parse_neurri
 from studio.runtime.folders import MODELS
 from studio.runtime.job import Job
@@ -25,11 +26,15 @@ def composer():
     return Composer(torch.device("cpu"))
 
 
+def compose(number, neurri=ZORTZIKO, **wishes):
+    return composer().compose(Commission(neurri, **wishes), [number], Job())[0]
+
+
 @settings(max_examples=30)
-@given(st.sampled_from(list(NAMED_NEURRIS)) | patterns, st.integers(0, 10**6))
-def test_every_tune_fits_its_neurri_and_can_be_sung(text, number):
+@given(st.sampled_from(list(NAMED_NEURRIS)) | patterns, st.integers(0, 10**6), st.floats(0, 1))
+def test_every_tune_fits_its_neurri_and_can_be_sung(text, number, daring):
     neurri = parse_neurri(text)
-    tune = composer().compose(neurri, number, Job())
+    tune = compose(number, neurri, daring=daring)
     pitches = [note.pitch for note in tune.notes]
     assert tuple(map(len, tune.lines)) == neurri.lines
     assert max(pitches) - min(pitches) <= 17
@@ -41,26 +46,47 @@ def test_every_tune_fits_its_neurri_and_can_be_sung(text, number):
 
 
 def test_a_number_brings_its_tune_back():
-    first, again, other = (composer().compose(ZORTZIKO, number, Job()) for number in (7, 7, 8))
+    first, again, other = compose(7), *composer().compose(Commission(ZORTZIKO), [7, 8], Job())
     assert first == again and first.lines != other.lines
 
 
 def test_a_known_tune_is_not_quoted_in_any_key(tmp_path):
-    known = np.array([note.pitch for note in composer().compose(ZORTZIKO, 1, Job()).notes])
+    known = np.array([note.pitch for note in compose(1).notes])
     for file in (MODELS / "doinu-gan").iterdir():
         if file.name != FILE:
             (tmp_path / file.name).write_bytes(file.read_bytes())
     save_phrases([known + 5], tmp_path)
-    assert KnownPhrases(tmp_path).quoted(known[None, :17]).all()
-    fresh = [note.pitch for note in Composer(torch.device("cpu"), tmp_path).compose(ZORTZIKO, 1, Job()).notes]
+    fresh = [
+        note.pitch
+        for note in Composer(torch.device("cpu"), tmp_path).compose(Commission(ZORTZIKO), [1], Job())[0].notes
+    ]
     runs = [{tuple(np.diff(tune[n : n + 17])) for n in range(len(tune) - 16)} for tune in (known, fresh)]
     assert not runs[0] & runs[1]
 
 
 def test_midi_holds_the_same_notes(tmp_path):
-    tune = composer().compose(ZORTZIKO, 3, Job())
+    tune = compose(3)
     write_midi(tune, Performance(60), tmp_path / "tune.mid")
     notes = pretty_midi.PrettyMIDI(str(tmp_path / "tune.mid")).instruments[0].notes
     assert np.array([(n.pitch, n.start, n.end) for n in notes]) == pytest.approx(
         np.array([(n.pitch, n.start, n.end) for n in tune.notes])
     )
+
+
+@pytest.mark.parametrize("number", range(4))
+def test_the_controls_are_obeyed(number):
+    compass, form = parse_compass("A2-C4"), parse_tune_form("AABA", ZORTZIKO)
+    tune = compose(number, minor=True, tonic=2, compass=compass, time_signature=(5, 8), form=form)
+    assert (str(tune.key), tune.time_signature) == ("D minor", (5, 8)) and all(n.pitch in compass for n in tune.notes)
+    assert [note.pitch for note in tune.lines[0]] == [note.pitch for note in tune.lines[2]]
+
+
+def test_relatives_resemble_their_parent():
+    def likeness(one, other):
+        steps = (np.diff([note.pitch for note in tune.notes]) for tune in (one, other))
+        return np.mean(np.equal(*steps))
+
+    parent = compose(5)
+    assert 0.4 < np.mean([likeness(parent, compose(n, parent=Parent(parent, Kinship.LIKE))) for n in range(4)]) < 1
+    longer = compose(1, parse_neurri("hamarreko-handia"), parent=Parent(parent, Kinship.OPENING))
+    assert [note.pitch for note in longer.lines[0][:6]] == [note.pitch for note in parent.lines[0][:6]]

@@ -1,7 +1,7 @@
 import pytest
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QMessageBox
 
 from studio.ui.theme import apply_theme
 from studio.ui.window import Window
@@ -28,9 +28,12 @@ class User:
     def drop(self, widget, *files):
         data = QMimeData()
         data.setUrls([QUrl.fromLocalFile(file) for file in files])
+        self.drop_data(widget, data, QPoint(30, 30))
+
+    def drop_data(self, widget, data, point):
         for event in (QDragEnterEvent, QDropEvent):
             arguments = Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
-            QApplication.sendEvent(widget, event(QPointF(30, 30), *arguments))
+            QApplication.sendEvent(widget, event(QPointF(point), *arguments))
 
     def wait_until(self, condition):
         self.qtbot.waitUntil(lambda: bool(condition()), timeout=120_000)
@@ -47,7 +50,8 @@ class User:
 
 
 @pytest.fixture
-def window(qtbot, qapp, tmp_path):
+def window(qtbot, qapp, tmp_path, monkeypatch):
+    monkeypatch.setattr(QMessageBox, "exec", lambda box: pytest.fail(f"nobody is there to answer: {box.text()}"))
     apply_theme(qapp, Qt.ColorScheme.Dark)
     window = Window()
     window.resize(1280, 720)

@@ -1,5 +1,4 @@
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QMessageBox
 
 from studio.prosody.scan import scan
 from studio.runtime import hub
@@ -84,7 +83,7 @@ def test_opens_saves_and_never_drops_unsaved_words(user, window, tmp_path, monke
     user.type(" otro")
     user.drop(window, picture)
     assert "picture.txt" in user.message
-    monkeypatch.setattr(QMessageBox, "question", lambda *_: QMessageBox.StandardButton.Cancel)
+    monkeypatch.setattr("studio.ui.document.ask", lambda *_: None)
     assert not window.close()
     user.press("Ctrl+S")
     assert file.read_text("utf-8") == "Mañana\xa0será otro"

@@ -1,5 +1,3 @@
-from PySide6.QtWidgets import QMessageBox
-
 from studio.lyrics import shelf
 from studio.lyrics.sections import find_sections
 from studio.ui.window import Window
@@ -25,7 +23,7 @@ def test_a_dropped_folder_is_learned_stopped_early_and_outlives_the_window(user,
     later.lyrics.chooser.guess_from("el sol de la tarde y la luna")
     assert later.lyrics.chooser.models.currentText() == "Mi reguetón" and later.shut_down(60)
 
-    monkeypatch.setattr(QMessageBox, "exec", lambda box: QMessageBox.StandardButton.Yes)
+    monkeypatch.setattr("studio.ui.lyrics.styles.ask", lambda *_: "Delete")
     window.lyrics.styles.commands[-1].trigger()
     assert not shelf.shelved() and chooser.models.chosen == ""
 

@@ -1,0 +1,38 @@
+import json
+
+import numpy as np
+
+from studio.audio.sound import RATE
+from studio.mashup import analysis
+from studio.runtime import cache
+from studio.runtime.job import Job
+
+
+def test_analysis_finds_tempo_bars_key_and_sections(songs, kantu):
+    found = json.loads(kantu("analyze", *songs, "--json")[1])
+    assert [(round(song["bpm"]), song["key"]) for song in found] == [(100, "C major"), (112, "D major")]
+    bars = np.array(found[0]["downbeats"]) / 2.4
+    assert len(bars) >= 11 and np.abs(bars - bars.round()).max() * 2.4 < 0.05
+    assert (found[0]["sections"][0]["start"], found[0]["sections"][-1]["end"]) == (0, found[0]["seconds"])
+    assert found[0]["voice"] == []
+
+
+def test_it_hears_where_the_voice_sings(singers):
+    spans = singers["a"].levels.sung_spans()
+    assert abs(spans[0, 0] - 2 * 2.4) < 0.7 and abs(spans[-1, 1] - 17.75 * 2.4) < 0.7
+
+
+def test_results_are_cached_by_content_up_to_a_size(analyser, singers, monkeypatch):
+    song = singers["a"]
+    first = analyser.analyse(song.path, "1", song.samples[: 9 * RATE], Job())
+    monkeypatch.setattr(analysis, "find_levels", None)
+    assert np.array_equal(analyser.analyse(song.path, "1", first.samples, Job()).grid.times, first.grid.times)
+    monkeypatch.setattr(cache, "LARGEST_BYTES", 2000)
+    cache.keep("small", {"x": np.zeros(9)})
+    assert cache.names("") == ["small"]
+
+
+def test_the_grid_corrections(singers):
+    grid = singers["a"].grid
+    assert [round(grid.scaled(factor).bpm) for factor in (2, 0.5, 1.5)] == [200, 50, 150]
+    assert np.allclose(grid.nudged(0.5).times - grid.times, 0.3, atol=0.02)
