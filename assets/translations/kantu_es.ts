@@ -1,9 +1,9 @@
 <?xml version='1.0' encoding='utf-8'?>
-<TS version="2.1" language="es"><context><name>Kantu</name><message><source>{0} holds no sound that can be read. Use an mp3, WAV, FLAC, Ogg or m4a file.</source><translation>{0} no contiene sonido que se pueda leer. Usa un archivo mp3, WAV, FLAC, Ogg o m4a.</translation></message>
+<TS version="2.1" language="es"><context><name>Kantu</name><message><source>{0} is over {1} minutes long. Use a shorter part.</source><translation>{0} dura más de {1} minutos. Usa un fragmento más corto.</translation></message>
+<message><source>{0} holds no sound that can be read. Use an mp3, WAV, FLAC, Ogg or m4a file.</source><translation>{0} no contiene sonido que se pueda leer. Usa un archivo mp3, WAV, FLAC, Ogg o m4a.</translation></message>
 <message><source>{0} holds only silence. Choose another song.</source><translation>{0} solo contiene silencio. Elige otra canción.</translation></message>
 <message><source>{0} is empty. Copy or download it again.</source><translation>{0} está vacío. Cópialo o descárgalo de nuevo.</translation></message>
 <message><source>Reading {0}</source><translation>Leyendo {0}</translation></message>
-<message><source>{0} is over {1} minutes long. Use a shorter part.</source><translation>{0} dura más de {1} minutos. Usa un fragmento más corto.</translation></message>
 <message><source>Cannot tell which format {0} should have. End it in {1}.</source><translation>No se sabe qué formato debe tener {0}. Termínalo en {1}.</translation></message>
 <message><source>Writing {0}</source><translation>Escribiendo {0}</translation></message>
 <message><source>C</source><translation>Do</translation></message>
@@ -304,7 +304,7 @@
 <message><source>Switch off for lines that need not rhyme</source><translation>Desactívalo para versos sin rima</translation></message>
 <message><source>Near</source><translation>Aprox.</translation></message>
 <message><source>Allow near rhymes</source><translation>Permitir rimas aproximadas</translation></message>
-<message><source>A word, or “line 2”</source><translation>Una palabra, o el número de un verso</translation></message>
+<message><source>A word, or “line 2”</source><translation>Una palabra, o «verso 2»</translation></message>
 <message><source>Creativity</source><translation>Creatividad</translation></message>
 <message><source>Form</source><translation>Forma</translation></message>
 <message><source>Form: as written, or 8A 6B 8A 6B</source><translation>Forma: la escrita, u 8A 6B 8A 6B</translation></message>

@@ -1,9 +1,9 @@
 <?xml version='1.0' encoding='utf-8'?>
-<TS version="2.1" language="eu"><context><name>Kantu</name><message><source>{0} holds no sound that can be read. Use an mp3, WAV, FLAC, Ogg or m4a file.</source><translation>{0} fitxategiak ez du irakur daitekeen soinurik. Erabili mp3, WAV, FLAC, Ogg edo m4a fitxategi bat.</translation></message>
+<TS version="2.1" language="eu"><context><name>Kantu</name><message><source>{0} is over {1} minutes long. Use a shorter part.</source><translation>{0} fitxategiak {1} minutu baino gehiago irauten du. Erabili zati laburrago bat.</translation></message>
+<message><source>{0} holds no sound that can be read. Use an mp3, WAV, FLAC, Ogg or m4a file.</source><translation>{0} fitxategiak ez du irakur daitekeen soinurik. Erabili mp3, WAV, FLAC, Ogg edo m4a fitxategi bat.</translation></message>
 <message><source>{0} holds only silence. Choose another song.</source><translation>{0} fitxategian isiltasuna besterik ez dago. Aukeratu beste abesti bat.</translation></message>
 <message><source>{0} is empty. Copy or download it again.</source><translation>{0} hutsik dago. Kopiatu edo deskargatu berriro.</translation></message>
 <message><source>Reading {0}</source><translation>{0} irakurtzen</translation></message>
-<message><source>{0} is over {1} minutes long. Use a shorter part.</source><translation>{0} fitxategiak {1} minutu baino gehiago irauten du. Erabili zati laburrago bat.</translation></message>
 <message><source>Cannot tell which format {0} should have. End it in {1}.</source><translation>Ezin da jakin zer formatu behar duen {0} fitxategiak. Jarri amaiera hauetako bat: {1}.</translation></message>
 <message><source>Writing {0}</source><translation>{0} idazten</translation></message>
 <message><source>C</source><translation>Do</translation></message>
@@ -304,7 +304,7 @@
 <message><source>Switch off for lines that need not rhyme</source><translation>Desaktibatu errimarik gabeko lerroetarako</translation></message>
 <message><source>Near</source><translation>Antzekoa</translation></message>
 <message><source>Allow near rhymes</source><translation>Onartu gutxi gorabeherako errimak</translation></message>
-<message><source>A word, or “line 2”</source><translation>Hitz bat, edo lerro baten zenbakia</translation></message>
+<message><source>A word, or “line 2”</source><translation>Hitz bat, edo «2. lerroa»</translation></message>
 <message><source>Creativity</source><translation>Sormena</translation></message>
 <message><source>Form</source><translation>Forma</translation></message>
 <message><source>Form: as written, or 8A 6B 8A 6B</source><translation>Forma: idatzia, edo 8A 6B 8A 6B</translation></message>

@@ -1,8 +1,9 @@
 """Reading a song by its content, whatever its name or header claims."""
 
 from collections.abc import Iterator
-from itertools import chain, groupby
+from itertools import accumulate, chain, groupby
 from pathlib import Path
+from typing import BinaryIO
 
 import av
 import numpy as np
@@ -19,21 +20,21 @@ SILENCE_PEAK = 1e-4
 
 
 def read_audio(path: Path, job: Job) -> Samples:
+    too_long = Refusal(tr("{0} is over {1} minutes long. Use a shorter part.", path.name, LONGEST_MINUTES))
     blocks, frames = [], 0
     with explained("read", path), path.open("rb") as file:
         size = path.stat().st_size
         if size == 0:
             raise Refusal(tr("{0} is empty. Copy or download it again.", path.name))
         try:
-            # With no protocol allowed, a playlist posing as a song cannot reach other files or the network.
-            with av.open(file, "r", metadata_errors="ignore", options={"protocol_whitelist": "none"}) as container:
+            with _opened(file) as container:
+                if any(seconds > 60 * LONGEST_MINUTES for seconds in accumulate(_packet_seconds(container, job))):
+                    raise too_long
+            with _opened(file) as container:
                 for block in _stereo_blocks(container):
                     blocks.append(block)
-                    frames += len(block)
-                    if frames > LONGEST_MINUTES * 60 * RATE:
-                        raise Refusal(
-                            tr("{0} is over {1} minutes long. Use a shorter part.", path.name, LONGEST_MINUTES)
-                        )
+                    if (frames := frames + len(block)) > LONGEST_MINUTES * 60 * RATE:
+                        raise too_long
                     job.report(file.tell() / size, tr("Reading {0}", path.name))
         except av.FFmpegError:
             frames = 0
@@ -43,6 +44,21 @@ def read_audio(path: Path, job: Job) -> Samples:
     if peak(samples) < SILENCE_PEAK:
         raise Refusal(tr("{0} holds only silence. Choose another song.", path.name))
     return samples
+
+
+def _opened(file: BinaryIO) -> av.container.InputContainer:
+    """With no protocol allowed, a playlist posing as a song cannot reach other files or the network."""
+    file.seek(0)
+    return av.open(file, "r", metadata_errors="ignore", options={"protocol_whitelist": "none"})
+
+
+def _packet_seconds(container: av.container.InputContainer, job: Job) -> Iterator[float]:
+    """Counting packets is many times quicker than decoding them, and unlike a header it cannot be wrong."""
+    for stream in container.streams.audio[:1]:
+        tick = float(stream.time_base or 0)
+        for packet in container.demux(stream):
+            job.check()
+            yield (packet.duration or 0) * tick
 
 
 def _stereo_blocks(container: av.container.InputContainer) -> Iterator[Samples]:

@@ -103,10 +103,10 @@ class Request:
         text = self.wishes.rhyme_with.strip()
         if not text or self.wishes.unrhymed:
             return None
-        if match := re.fullmatch(r"(?:with )?line ([0-9]{1,4})", text, re.IGNORECASE):
-            if not 1 <= int(match[1]) <= len(stanza):
-                raise Refusal(tr("This stanza has no line {0} to rhyme with. Give another line, or a word.", match[1]))
-            return stanza[int(match[1]) - 1].words[-1]
+        if match := re.fullmatch(r"(?:(?:with )?line|verso|línea) ([0-9]{1,4})|([0-9]{1,4})\.? lerroa", text.lower()):
+            if not 1 <= (number := int(match[1] or match[2])) <= len(stanza):
+                raise Refusal(tr("This stanza has no line {0} to rhyme with. Give another line, or a word.", number))
+            return stanza[number - 1].words[-1]
         return last_word(text, self.language)
 
 

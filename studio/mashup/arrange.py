@@ -89,10 +89,11 @@ def voice_merits(section: Section, earlier: list[Section], tracks: dict[Side, Tr
     merit += SAME_KIND * running_means(1.0 * ((kinds == CHORUS) == (section.kind == CHORUS)), beats)
     into_part = starts - np.array(singer.part_starts)[part]
     merit += ON_PHRASE * ((into_part == 0) / 2 + (into_part % (4 * singer.grid.beats_per_bar) == 0))
-    places = band.grid.places[[band.beat_near(time) for time in times[:-1]]]
-    merit += IN_STEP * (
-        sliding_window_view(np.pad(singer.grid.places[:-1], (0, beats - 1), constant_values=-1), beats) == places
-    ).mean(1)
+    bars = band.grid.beats_per_bar, singer.grid.beats_per_bar
+    cycle = min(bars) if max(bars) % min(bars) == 0 else max(bars)
+    places = band.grid.places[[band.beat_near(time) for time in times[:-1]]] % cycle
+    own = np.pad(singer.grid.places[:-1] % cycle, (0, beats - 1), constant_values=-1)
+    merit += IN_STEP * (sliding_window_view(own, beats) == places).mean(1)
     stretch = (singer.grid.at(starts + beats) - singer.grid.times[:-1]) / singer.gap / (np.ptp(times) / band.gap)
     merit -= UNEVEN * np.abs(np.log(stretch))
     used = np.zeros(count)

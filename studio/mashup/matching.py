@@ -90,6 +90,8 @@ def tracks_for(songs: dict[Side, Song], leader: Side) -> dict[Side, Track]:
     grid = songs[follower].grid
     while grid.bpm and abs(octaves := np.log2(60 / gap / grid.bpm)) > 0.5:
         grid = grid.scaled(2 if octaves > 0 else 0.5)
+        if octaves < 0 and grid.beats_per_bar == 4:  # Either of two short bars may open a long one: the chords decide.
+            grid = Grid(grid.times, grid.places % 2, 2)
     grids = {leader: songs[leader].grid, follower: grid}
     return {side: Track(side, song, grids[side].covering(song.seconds, gap)) for side, song in songs.items()}
 

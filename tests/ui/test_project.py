@@ -78,13 +78,13 @@ def test_words_and_tune_fit_mark_mend_and_print(user, window, tmp_path):
     assert window.panel is doinu and doinu.tune.neurri.lines == (7, 6)
     assert [syllable.text for syllable in doinu.roll.scene.syllables[:3]] == ["Goi", "ze", "an"]
     user.press("Ctrl+1")
-    user.type(" gaur")
+    user.type(" gaur bertan")
     user.wait_until(window.link.mend_button.isVisible)
-    assert editor.marks[1].wanted == "6" and doinu.roll.scene.wanted == ((1, 7),)
+    assert editor.marks[1].wanted == "6" and doinu.roll.scene.wanted == ((1, 8),)
     window.link.mend_button.click()
-    assert len(doinu.tune.lines[1]) == 7 and not editor.marks[1].wanted
+    assert len(doinu.tune.lines[1]) == 8 and not editor.marks[1].wanted
     user.press("Ctrl+Shift+W")
-    assert window.lyrics.chips.form.currentText() == "7/7a"
+    assert window.lyrics.chips.form.currentText() == "7/8a"
     user.save_to(tmp_path / "sheet.pdf")
     doinu.exports.lead_sheet.trigger()
     user.wait_for_work()

@@ -1,0 +1,57 @@
+"""Songs as people really have them."""
+
+import av
+import numpy as np
+import pytest
+import soxr
+
+from studio.audio.decode import read_audio
+from studio.audio.sound import RATE
+from studio.runtime.job import Job
+from tests.music import pitch_of, tone
+
+SECONDS = 6
+
+
+def encode(path, container, codec, rate=RATE, layout="stereo", options=None):
+    samples = tone(440, SECONDS) * np.where(
+        np.arange(SECONDS * RATE) < RATE,
+        1,
+        0.02,
+    )[:, None].astype(np.float32)
+    samples[:RATE] += np.random.default_rng(0).normal(0, 0.05, (RATE, 2))  # So a variable bit rate starts high.
+    frame = av.AudioFrame.from_ndarray(soxr.resample(samples, RATE, rate).reshape(1, -1), "flt", "stereo")
+    frame.sample_rate = rate
+    with av.open(str(path), "w", container, options=options) as file:
+        stream = file.add_stream(codec, rate, layout=layout, options={"abr": "1"} if codec == "libmp3lame" else None)
+        file.mux([*stream.encode(frame), *stream.encode(None)])
+    return path
+
+
+@pytest.mark.parametrize(
+    "how",
+    [
+        ("mp3", "libmp3lame", 22_050, "mono"),
+        ("mp3", "libmp3lame", RATE, "stereo", {"write_xing": "0"}),
+        ("wav", "pcm_s24le", 96_000),
+        ("flac", "flac", 48_000, "5.1"),
+        ("ipod", "aac"),
+        ("webm", "libopus", 48_000),
+    ],
+    ids=str,
+)
+def test_any_form_under_any_name_reads_whole(how, tmp_path):
+    samples = read_audio(encode(tmp_path / "Ø – ¿Qué? 100%.MP3", *how), Job())
+    assert len(samples) / RATE == pytest.approx(SECONDS, abs=0.1) and pitch_of(samples) == pytest.approx(69, abs=0.1)
+
+
+def test_large_cover_art_is_skipped_and_a_cut_off_download_gives_what_it_holds(tmp_path):
+    data = encode(tmp_path / "plain.mp3", "mp3", "libmp3lame", options={"id3v2_version": "0"}).read_bytes()
+    art = b"\0image/jpeg\0\3\0" + np.random.default_rng(0).bytes(2_000_000)
+    frame = b"APIC" + len(art).to_bytes(4) + b"\0\0" + art
+    size = bytes(len(frame) >> shift & 127 for shift in (21, 14, 7, 0))
+    (tmp_path / "art.mp3").write_bytes(b"ID3\3\0\0" + size + frame + data)
+    (tmp_path / "cut.mp3").write_bytes(data[: len(data) * 3 // 4])
+    whole, with_art, cut = (read_audio(tmp_path / f"{name}.mp3", Job()) for name in ("plain", "art", "cut"))
+    assert np.array_equal(with_art, whole)
+    assert RATE < len(cut) < 0.9 * len(whole) and np.array_equal(cut[:-3000], whole[: len(cut) - 3000])
