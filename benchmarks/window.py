@@ -17,6 +17,8 @@ def measure(launched, files):
     from PySide6.QtWidgets import QApplication
 
     from studio.__main__ import main
+    from studio.doinu import editing
+    from studio.song.project_file import save_project
     from studio.ui.window import Window
 
     def timed(act, until=lambda: True):
@@ -48,15 +50,36 @@ def measure(launched, files):
         print(f"Keystroke to repaint in 2,000 lines: {1000 * median(keys):.1f} ms")
         report("First lyrics, with loading", window.lyrics.generate, idle)
         report("Lyrics again", window.lyrics.generate, idle)
-        editor.document().setModified(False)
-        window.show_panel(window.doinu)
-        for _ in range(2):
+        doinu, mashup = window.doinu, window.mashup
+        window.show_panel(doinu)
+        for name in ("First", "Next"):
             player.load(None)
-            report("New doinu to sound", window.doinu.generate, lambda: player.position > 0)
+            report(f"{name} doinu, to its sound being ready", doinu.generate, lambda: player.playing)
+            report("  to its leaving the device", lambda: None, lambda: player.position > 0)
+            timed(lambda: None, idle)
+        report("All eight doinus", doinu.generate, lambda: not window.desk.workers["doinu"].tasks)
+        edits = [timed(lambda n=n: doinu.edit(editing.move(doinu.tune, {n}, 0, 1)))[0] for n in range(30)]
+        print(f"Edit to repaint on the roll: {1000 * median(edits):.1f} ms")
+        doinu.words.setChecked(True)
+        report("Singing a stanza", lambda: doinu.playing.voice.setCurrentIndex(1), idle)
+        report("Saving the project", lambda: save_project(window.document.project, Path(os.environ["KANTU_HOME"], "p")))
         player.load(None)
-        report("Drop to mashup's sound", lambda: window.open_files(files), lambda: player.position > 0)
+        report("First song", lambda: window.open_files(files[:1]), idle)
+        report("Second drop to the mashup's sound", lambda: window.open_files(files[1:]), lambda: player.position > 0)
         report("Rest of the mashup", lambda: None, idle)
-        timed(window.mashup.swap, lambda: window.mashup.mix)
+
+        def heard():
+            return (mix := mashup.mixer.mix) and mix.order.plan is mashup.pairing.plan
+
+        for name, edit in {
+            "Another phrase": mashup.result.section_commands[0].trigger,
+            "Voice level": lambda: mashup.result.voice_level.setValue(2),
+            "A semitone up": mashup.decks["a"].shift_buttons[1].click,
+            "Swap roles": mashup.swap,
+        }.items():
+            mashup.result.spectrogram.choose(2)
+            report(f"{name}, to the new sound", edit, heard)
+        window.document.may_discard = lambda: True
         print(time.time(), flush=True)
         window.close()
 

@@ -64,7 +64,8 @@ class Composer:
             chances = (finite(logits) / temperature).log_softmax(-1).cpu().numpy()
             allowed = chances - (rules.for_pitch if is_pitch else rules.for_length)(so_far.cpu().numpy())
             best = allowed.max(1)
-            ease[:] += best + np.log(np.exp(allowed - best[:, None]).sum(1))
+            if is_pitch:  # Rewarding rhythms for keeping to the bar unaided would favour the plainest.
+                ease[:] += best + np.log(np.exp(allowed - best[:, None]).sum(1))
             luck = noise[:, place, len(LENGTHS) :] if is_pitch else noise[:, place, : len(LENGTHS)]
             return torch.from_numpy((allowed + luck).argmax(1))
 

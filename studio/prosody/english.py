@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from studio.prosody.count import Count
 from studio.prosody.english_sounds import Sounds, is_vowel, pronunciations
+from studio.prosody.numbers import spelt_out
 
 UNSTRESSED = frozenset(
     "a an the and or nor but if as than that of to in on at by for from with my your his her its our their thy "
@@ -173,9 +174,7 @@ def _spelt_ending(word: str) -> str:
 
 
 def say_number(number: int, suffix: str) -> str:
-    from num2words import num2words
-
-    kind = "ordinal" if suffix in ("st", "nd", "rd", "th") else "year" if 1100 < number < 2100 else "cardinal"
-    return str(num2words(number, to=kind)) + (
-        "" if kind == "ordinal" else "'s" if suffix in ("s", "'s") else f" {suffix}"
-    )
+    if suffix in ("st", "nd", "rd", "th"):
+        return spelt_out(number, "en", "ordinal")
+    spelt = spelt_out(number, "en", "numbering-year" if 1100 < number < 2100 else "numbering")
+    return spelt + ("'s" if suffix in ("s", "'s") else f" {suffix}")

@@ -6,6 +6,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 from studio.prosody.count import Count
+from studio.prosody.numbers import spelt_out
 
 UNSTRESSED = frozenset(
     "el la los las lo le les me te se nos os mi mis tu tus su sus a al ante bajo con contra de del desde en entre "
@@ -179,6 +180,4 @@ rhymes_loosely = rhymes_nearly
 
 
 def say_number(number: int, suffix: str) -> str:
-    from num2words import num2words
-
-    return str(num2words(number, lang="es", to="ordinal" if suffix in ("o", "a") else "cardinal"))
+    return spelt_out(number, "es", {"o": "ordinal-masculine", "a": "ordinal-feminine"}.get(suffix, "numbering"))
