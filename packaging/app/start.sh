@@ -14,4 +14,5 @@ fi
 system=/usr/lib/$(uname -m)-linux-gnu:/usr/lib64:/usr/lib
 export LD_LIBRARY_PATH="$here/_internal:$system:$here/_internal/spare"
 [ -d /etc/fonts ] || export FONTCONFIG_FILE="$here/fonts/fonts.conf"
+[ -d /usr/share/alsa ] || export ALSA_CONFIG_DIR="$here/_internal/spare/alsa"
 exec "$here/kantu" "$@"

@@ -17,7 +17,7 @@ from studio.runtime.wording import tr
 
 SPEECH_RATE = 22_050
 VOICES = {"en": "en-us", "es": "es", "eu": "eu"}
-WORDS_PER_MINUTE = 150
+WORDS_PER_MINUTE = 110  # Slow consonants are understood better between long vowels.
 _SYNCHRONOUS, _PHONEME_EVENTS_IN_IPA, _DO_NOT_EXIT, _UTF_8, _PHONEME_EVENT = 2, 3, 0x8000, 1, 7
 _RATE, _PITCH, _PITCH_RANGE = 1, 3, 4
 _VOWELS = set("aeiouæɐɑɒɔəɚɛɜɝɪʊʌᵻ")

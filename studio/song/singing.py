@@ -14,7 +14,7 @@ from studio.runtime.job import Job
 from studio.runtime.wording import tr
 
 USUAL_PITCH = 54  # The tune is moved by octaves until its middle is near this.
-CONSONANT_SHARE = 0.45  # The most that consonants may take of the note before.
+CONSONANT_SHARE = 0.6  # The most that consonants may take of the note before.
 STEADY = (0.2, 0.55)  # The part of a vowel that is held. What follows may glide.
 BREATH, GLIDE, LEAD = 0.12, 0.02, 0.3  # Seconds.
 LONGEST_PHRASE = 24  # Notes.
