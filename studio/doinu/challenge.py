@@ -43,8 +43,13 @@ def draw_topic(dice: random.Random) -> str:
 
 
 def draw_rhyme_words(count: int, dice: random.Random) -> list[str]:
-    """Common words of one family. None is the ending of another, which would be a poto."""
-    words = [dice.choice(RHYME_FAMILIES)]
+    """From a family that has enough, or else from the largest of a few."""
+    return max((_family(first, count, dice) for first in dice.sample(RHYME_FAMILIES, 6)), key=len)
+
+
+def _family(first: str, count: int, dice: random.Random) -> list[str]:
+    """Common words. None is the ending of another, which would be a poto."""
+    words = [first]
     common = [rhyme.word for rhyme in find_rhymes(words[0], "eu", False) if 1 < rhyme.syllables < 5][:COMMON_RHYMES]
     for word in dice.sample(common, len(common)):
         if len(words) < count and not any(word.endswith(other) or other.endswith(word) for other in words):

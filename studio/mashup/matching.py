@@ -14,7 +14,7 @@ from studio.mashup.plan import Excerpt, Side, other
 from studio.mashup.song import Song
 
 RHYTHM, SPECTRUM = 0.15, 0.1  # Their weights, where harmony's is 1.
-SHIFT_COST, SIGNATURE_BONUS = 0.01, 0.15
+SHIFT_COST, SIGNATURE_BONUS, UNTOUCHED_BONUS = 0.01, 0.15, 0.25
 SAMPLED_PHRASES = 12
 AUDIBLE_DETUNING = 0.1
 
@@ -124,7 +124,8 @@ def key_shift(singer: Track, band: Track) -> float:
     def fit(shift: int) -> float:
         phrase_fit = np.mean([fits(phrase, singer, shift).max() for phrase in phrases])
         agree = (signatures[0] + shift - signatures[1]) % 12 == 0
-        return float(np.roll(sung, shift) @ played + phrase_fit + bonus * agree - SHIFT_COST * abs(shift))
+        untouched = UNTOUCHED_BONUS * (agree and shift == 0)
+        return float(np.roll(sung, shift) @ played + phrase_fit + bonus * agree + untouched - SHIFT_COST * abs(shift))
 
     detuning = band.song.harmony.tuning - singer.song.harmony.tuning
     return max(range(-6, 7), key=fit) + (round(detuning, 2) if abs(detuning) > AUDIBLE_DETUNING else 0)

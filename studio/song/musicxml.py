@@ -36,6 +36,13 @@ def musicxml(tune: Doinu, performance: Performance, verse: Verse | None, title: 
     part, bar = _add(score, "part", id="P1"), ticks(tune.bar_length)
     first = ticks(tune.lead_in) % bar
     syllables = verse.on(tune) if verse else (Syllable(),) * len(tune.notes)
+    # An extender runs on to the next syllable, so none may start where only wordless lines follow.
+    worded = (
+        len(syllables)
+        if verse and len(verse.lines) >= len(tune.lines)
+        else max((n for n, s in enumerate(syllables) if s.pieces), default=0)
+    )
+    held = {place for place in range(worded) if not syllables[place].pieces}
     measure, accidentals = _opening(part, tune, performance, upbeat=bool(first)), dict[tuple[str, int], int]()
     for start, end, place in _spans(tune, first, bar):
         edges = list(_edges(start, end, bar))
@@ -46,7 +53,7 @@ def musicxml(tune: Doinu, performance: Performance, verse: Verse | None, title: 
             ties = ["stop"] * (begin > start) + ["start"] * (stop < end) if pitch else []
             note = _note(measure, pitch, stop - begin, ties, _accidental(pitch, tune.key, accidentals))
             if place is not None and begin == start and syllables[place].pieces:
-                _lyric(note, syllables[place], held=place + 1 < len(syllables) and not syllables[place + 1].pieces)
+                _lyric(note, syllables[place], held=place + 1 in held)
     _add(_add(measure, "barline", location="right"), "bar-style", "light-heavy")
     indent(score)
     return '<?xml version="1.0" encoding="UTF-8"?>\n' + tostring(score, "unicode") + "\n"

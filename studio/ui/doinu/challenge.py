@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QCheckBox, QFrame, QWidget
 
 from studio.doinu.challenge import draw_rhyme_words, draw_topic
 from studio.doinu.melody import Doinu
+from studio.doinu.performance import Performance
 from studio.runtime.job import Job
 from studio.runtime.wording import tr
 from studio.ui.doinu.painting import line_colours
@@ -17,7 +18,7 @@ from studio.ui.theme import colours, tint
 from studio.ui.widgets import STRETCH, button, column, label, row
 from studio.ui.worker import Worker
 
-ROWS_IN_VIEW = 14
+ROWS_IN_VIEW, COUNT_IN_BARS = 14, 2
 
 
 class Ticker(QWidget):
@@ -51,11 +52,14 @@ class Ticker(QWidget):
                     radius = step * (0.45 if note.start <= now < note.end else 0.3)
                     painter.drawEllipse(QPointF(left + step * (number + 0.5), step * (place + 0.5)), radius, radius)
             if self.now is not None and now < 0:
+                count_in = Performance(count_in=COUNT_IN_BARS)
+                elapsed = now + count_in.passes(tune)[0].at
+                clicks_left = 1 + sum(time > elapsed for time, _ in count_in.clicks(tune))
                 font = painter.font()
                 font.setPixelSize(72)
                 painter.setFont(font)
                 painter.setPen(QColor(theme.accent))
-                painter.drawText(QRectF(0, 0, left, self.height()), Qt.AlignmentFlag.AlignCenter, str(int(-now) + 1))
+                painter.drawText(QRectF(0, 0, left, self.height()), Qt.AlignmentFlag.AlignCenter, str(clicks_left))
 
 
 class Challenge(QFrame):

@@ -16,6 +16,8 @@ from studio.ui.theme import Colours, tint
 BLACK_KEYS = {1, 3, 6, 8, 10}
 Align = Qt.AlignmentFlag
 
+NEIGHBOURS = 5
+
 
 @dataclass(frozen=True)
 class Scene:
@@ -75,14 +77,20 @@ def paint_lines(painter: QPainter, scale: Scale, scene: Scene, theme: Colours) -
 
 
 def paint_syllables(painter: QPainter, scale: Scale, scene: Scene, places: range, colour: str) -> None:
+    """Each goes under its note, and lower where it would cover a neighbour."""
     font = QFont(painter.font())
     font.setPixelSize(11)
     painter.setFont(font)
     painter.setPen(QColor(colour))
-    for note, syllable in zip(
-        scene.tune.notes[places.start : places.stop], scene.syllables[places.start :], strict=False
-    ):
-        box = scale.box(note)
-        if scale.area.left() - 60 < box.left() < scale.area.right():
-            text = syllable.text + "-" * (bool(syllable.pieces) and not syllable.ends_word and box.width() > 30)
-            painter.drawText(round(box.left()), round(box.bottom()) + 11, text)
+    boxes, labels = [scale.box(note) for note in scene.tune.notes[: places.stop + NEIGHBOURS]], list[QRectF]()
+    for place, (box, syllable) in enumerate(zip(boxes, scene.syllables[: places.stop], strict=False)):
+        if not scale.area.left() - 60 < box.left() < scale.area.right():
+            continue
+        text = syllable.text + "-" * (bool(syllable.pieces) and not syllable.ends_word and box.width() > 30)
+        label = QRectF(box.left(), box.bottom() + 1, painter.fontMetrics().horizontalAdvance(text) + 2, 12)
+        around = [*boxes[place + 1 : place + NEIGHBOURS], *labels[-NEIGHBOURS:]]
+        while label.bottom() < scale.area.bottom() - 3 and any(map(label.intersects, around)):
+            label.translate(0, 3)
+        labels.append(label)
+        if place in places:
+            painter.drawText(round(label.left()), round(label.bottom()) - 2, text)

@@ -17,7 +17,7 @@ from studio.runtime.errors import Refusal
 from studio.runtime.wording import later, tr
 from studio.song.verse import Verse, mended
 from studio.ui.desk import Desk, History, Panel
-from studio.ui.doinu.challenge import Challenge
+from studio.ui.doinu.challenge import COUNT_IN_BARS, Challenge
 from studio.ui.doinu.exports import Exports
 from studio.ui.doinu.jobs import compose, load_composer
 from studio.ui.doinu.order import Order
@@ -28,8 +28,6 @@ from studio.ui.doinu.sounding import Sounding, Take
 from studio.ui.doinu.strip import CANDIDATES, Strip
 from studio.ui.doinu.tools import Tools
 from studio.ui.widgets import STRETCH, ElidedLabel, action, button, column, menu_button, named, row
-
-COUNT_IN_BARS = 2
 
 
 class DoinuPanel(Panel):
