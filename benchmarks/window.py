@@ -50,6 +50,10 @@ def measure(launched, files):
         print(f"Keystroke to repaint in 2,000 lines: {1000 * median(keys):.1f} ms")
         report("First lyrics, with loading", window.lyrics.generate, idle)
         report("Lyrics again", window.lyrics.generate, idle)
+        import sounddevice
+
+        dry, write = [], sounddevice.OutputStream.write
+        sounddevice.OutputStream.write = lambda stream, block: dry.append(write(stream, block))
         doinu, mashup = window.doinu, window.mashup
         window.show_panel(doinu)
         for name in ("First", "Next"):
@@ -66,7 +70,9 @@ def measure(launched, files):
         player.load(None)
         report("First song", lambda: window.open_files(files[:1]), idle)
         report("Second drop to the mashup's sound", lambda: window.open_files(files[1:]), lambda: player.position > 0)
+        dry.clear()
         report("Rest of the mashup", lambda: None, idle)
+        print(f"Meanwhile the device ran dry {sum(dry)} times in {len(dry)} blocks")
 
         def heard():
             return (mix := mashup.mixer.mix) and mix.order.plan is mashup.pairing.plan

@@ -22,10 +22,10 @@ SILENCE_PEAK = 1e-4
 def read_audio(path: Path, job: Job) -> Samples:
     too_long = Refusal(tr("{0} is over {1} minutes long. Use a shorter part.", path.name, LONGEST_MINUTES))
     blocks, frames = [], 0
-    with explained("read", path), path.open("rb") as file:
-        size = path.stat().st_size
-        if size == 0:
+    with explained("read", path):
+        if (size := path.stat().st_size) == 0:  # A pipe too, which would never open.
             raise Refusal(tr("{0} is empty. Copy or download it again.", path.name))
+    with explained("read", path), path.open("rb") as file:
         try:
             with _opened(file) as container:
                 if any(seconds > 60 * LONGEST_MINUTES for seconds in accumulate(_packet_seconds(container, job))):

@@ -1,6 +1,7 @@
 """Starting and leaving the application."""
 
 import ctypes.util
+import gc
 import os
 import signal
 import sys
@@ -39,6 +40,7 @@ def open_window(files: list[Path], device: str | None) -> None:
     window = Window(device)
     sys.excepthook = lambda kind, error, trace: window.desk.notice.say(report_unexpected(error))
     signal.signal(signal.SIGINT, lambda *_: window.close())
+    window.warmed_up.connect(gc.freeze)  # Each full collection would otherwise stall on all of torch's objects.
     window.show()
     window.open_files(files)
     app.exec()

@@ -76,10 +76,10 @@ class Recovery(Notice):
 
     def _autosave(self) -> None:
         document = self._document
-        project, path, modified = document.project, document.path, document.modified
+        own, project, path, modified = self._own, document.project, document.path, document.modified
 
         def write(job: Job, send: Send) -> None:
-            self._own.write(project, path) if modified else self._own.remove()
+            own.write(project, path) if modified else own.remove()
 
         self._desk.workers["autosave"].submit("autosave", None, write)
 

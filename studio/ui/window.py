@@ -4,7 +4,7 @@ import time
 from collections.abc import Collection
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QSize, QTimer
+from PySide6.QtCore import QByteArray, QSize, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent
 from PySide6.QtWidgets import QComboBox, QMainWindow, QStackedWidget, QTabBar, QWidget
 
@@ -26,6 +26,8 @@ from studio.ui.widgets import STRETCH, column, dropped_files, label, row
 
 
 class Window(QMainWindow):
+    warmed_up = Signal()  # torch has been imported.
+
     def __init__(self, device: str | None = None) -> None:
         super().__init__()
         self.desk = desk = Desk()
@@ -134,6 +136,7 @@ class Window(QMainWindow):
             self.devices.addItem(device.upper(), device)
         self.devices.setCurrentIndex(max(0, self.devices.findData(self._wanted_device)))
         self.desk.device = self.devices.currentData()
+        self.warmed_up.emit()
         self.doinu.warm_up()
 
     def _choose_device(self) -> None:

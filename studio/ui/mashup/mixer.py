@@ -55,10 +55,8 @@ class Mixer:
         if had:
             self._remix()
 
-    def export(self, paths: list[Path]) -> None:
+    def export(self, order: Order, paths: list[Path]) -> None:
         """To one file, or the voice and the backing to two. It queues behind the rendering that it needs."""
-        if not (order := self.order):
-            return
         worker, device = self._studio if self._studio_folder else self._quick, self._desk.device
         folder, sources = self._studio_folder, [song.path for song in order.songs.values()]
 

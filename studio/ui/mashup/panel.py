@@ -141,13 +141,15 @@ class MashupPanel(Panel):
             self._catch_up()
 
     def export(self, apart: bool = False) -> None:
-        order = self.mixer.order
-        if not order or not (path := self.desk.ask_save(self, tr("Export the mashup"), order.title, AUDIO_FILTERS)):
+        if not (plan := self.pairing.plan) or not (songs := self._songs()):
+            return
+        order = Order(plan, songs)
+        if not (path := self.desk.ask_save(self, tr("Export the mashup"), order.title, AUDIO_FILTERS)):
             return
         # The dialog asked only about the name that was typed, so these two must be new.
         numbers = (f" {number}" * (number > 1) for number in count(1))
         pairs = ([path.with_stem(f"{path.stem} ({role}{n})") for role in (tr("voice"), tr("backing"))] for n in numbers)
-        self.mixer.export(next(pair for pair in pairs if not any(map(Path.exists, pair))) if apart else [path])
+        self.mixer.export(order, next(pair for pair in pairs if not any(map(Path.exists, pair))) if apart else [path])
 
     def _ask_for(self, side: Side) -> None:
         filters = f"{tr('Songs')} ({SONG_ENDINGS});;{tr('All files')} (*)"
