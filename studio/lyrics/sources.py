@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 from zipfile import BadZipFile, ZipFile
@@ -16,7 +17,7 @@ from studio.runtime.files import explained, read_text, streamed_text
 from studio.runtime.wording import tr
 
 LARGEST_TEXT, LARGEST_TABLE, LARGEST_DOCUMENT = 500_000_000, 20_000_000_000, 200_000_000
-LONGEST_ROW = 10_000_000
+LONGEST_ROW, HEADER_REACH = 10_000_000, 10
 STANZAS_PER_PIECE, LINES_PER_PIECE = 12, 120
 # Likeliest first, without capitals or punctuation.
 LYRICS_COLUMNS = "lyrics lyric songlyrics lyricstext text letra letras hitzak testua texto seq".split()
@@ -99,17 +100,22 @@ def _entry_reader(names: list[str]) -> Callable[[dict[str, Any]], Entry | None] 
 
 def _csv_entries(lines: Iterator[str], name: str) -> Iterator[Entry | None]:
     csv.field_size_limit(LONGEST_ROW)
-    header = next((line for line in lines if line.strip() and not line.startswith("sep=")), "")
-    for separator in ",;\t|":
-        names = next(csv.reader([header], delimiter=separator, skipinitialspace=True), [])
-        if read := _entry_reader(names):
-            try:
-                rows = csv.DictReader(lines, names, delimiter=separator, skipinitialspace=True)
-                yield from (None if None in row else read(row) for row in rows)
-            except csv.Error as error:
-                raise Refusal(tr("{0} has a quotation mark that is never closed. Export it again.", name)) from error
-            return
-    raise Refusal(tr("{0} has no lyrics column. Name one “lyrics” or “text” in its first row.", name))
+    top = list(islice(lines, HEADER_REACH))
+    headers = [
+        (names, place, separator)
+        for place, line in enumerate(top)
+        for separator in ",;\t|"
+        if _entry_reader(names := next(csv.reader([line], delimiter=separator, skipinitialspace=True), []))
+    ]
+    # A title above the table may say “lyrics” too, but it fills fewer cells.
+    names, place, separator = max(headers, key=lambda header: sum(map(bool, header[0])), default=([], 0, ","))
+    if not (read := _entry_reader(names)):
+        raise Refusal(tr("{0} has no lyrics column. Name one “lyrics” or “text” in its first row.", name))
+    try:
+        rows = csv.DictReader(chain(top[place + 1 :], lines), names, delimiter=separator, skipinitialspace=True)
+        yield from (None if None in row else read(row) for row in rows)
+    except csv.Error as error:
+        raise Refusal(tr("{0} has a quotation mark that is never closed. Export it again.", name)) from error
 
 
 def _json_entries(lines: Iterator[str], name: str) -> Iterator[Entry | None]:

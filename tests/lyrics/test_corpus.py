@@ -35,6 +35,7 @@ def table(path, rows, encoding="utf-8", **dialect):
 def test_a_table_reads_the_same_however_it_was_saved(tmp_path, encoding, separator):
     rows = [["Song Lyrics", "Artist"], *([song.replace("\n", "\r\n"), "Ana"] for song in SONGS)]
     assert texts(table(tmp_path / "songs.csv", rows, encoding, delimiter=separator)) == SONGS
+    assert texts(table(tmp_path / "titled.csv", [["Lyrics", ""], [], *rows], encoding, delimiter=separator)) == SONGS
 
 
 def test_a_table_is_filtered_and_what_was_left_out_is_told(tmp_path):
