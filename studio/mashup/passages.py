@@ -42,6 +42,10 @@ class Recipe:
     blend: float
     faded: bool
 
+    @property
+    def digests(self) -> set[str]:
+        return {passage.digest for passage in (self.voice, self.backing) if passage}
+
 
 def recipe_for(plan: Plan, section: Section, songs: dict[Side, Song]) -> Recipe:
     target = plan.beats(section)

@@ -100,9 +100,11 @@ class Renderer:
     ) -> Mixdown:
         """`better` holds finished tiles to use in place of its own."""
         recipes = [recipe_for(plan, section, songs) for section in plan.sections]
-        kept = {recipe: tile for recipe, tile in self._tiles.items() if tile.finished}
+        digests = {song.digest for song in songs.values()}  # A spare tile would keep a replaced song in memory.
+        kept = {recipe: tile for recipe, tile in self._tiles.items() if tile.finished and recipe.digests <= digests}
         own = {
-            each: kept.pop(each) if each in kept else Tile(each, self.engine, job) for each in dict.fromkeys(recipes)
+            each: kept.pop(each) if each in kept else Tile(each, self.engine, Job(stop=job.stop))
+            for each in dict.fromkeys(recipes)
         }
         self._tiles = dict(list(kept.items())[-SPARE_TILES:]) | own
         tiles = tuple((better or {}).get(recipe, own[recipe]) for recipe in recipes)

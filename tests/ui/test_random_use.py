@@ -1,5 +1,6 @@
 """KANTU_ACTIONS=2000 makes the long run."""
 
+import ctypes
 import gc
 import os
 import random
@@ -28,6 +29,7 @@ LEFT_ALONE = ("Quit", "Learn a style", "Download", "Check my set-up", "English",
 
 def megabytes():
     gc.collect()
+    ctypes.CDLL(None).malloc_trim(0)  # What the allocator merely holds on to is no leak.
     return int(Path("/proc/self/statm").read_text().split()[1]) * 4096 / 1e6
 
 
@@ -91,7 +93,7 @@ def test_random_use_breaks_nothing_and_leaks_nothing(
             assert (reopened.bench, reopened.pairing.plan) == (project.bench, project.pairing.plan)
             sizes.append(round(megabytes()))
     print("Megabytes after each fifth:", sizes)
-    assert ACTIONS < 1000 or sizes[-1] < 1.25 * max(sizes[:3])  # By then every model has been loaded.
+    assert ACTIONS < 1000 or sizes[-1] < 1.15 * max(sizes[:3])  # By then every model has been loaded.
     assert window.shut_down(60)
     user.wait_until(
         lambda: not {each.name.partition("_")[0] for each in threading.enumerate()} & {"stretcher", "player"}
