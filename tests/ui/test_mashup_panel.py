@@ -55,6 +55,7 @@ def test_sections_and_corrections_are_one_gesture_each(user, window, sung_songs,
     assert panel.pairing.plan.sections == sections[:2] + sections[1:]
     user.press("Del", "Left", "Alt+Left")
     assert panel.pairing.plan.sections == (sections[1], sections[0], *sections[2:])
+    assert len(view.view.blocks) == len(sections)  # Before any of it has been mixed.
 
     (data := QMimeData()).setData(BLOCK_TYPE, b"B:0")
     user.drop_data(panel.result, data, view.pos() + QPoint(3, 5))

@@ -9,12 +9,13 @@ from PySide6.QtGui import QAction, QDragEnterEvent, QDragLeaveEvent, QDragMoveEv
 from PySide6.QtWidgets import QSpinBox, QToolTip
 
 from studio.audio.sound import clock
+from studio.audio.spectrum import Picture
 from studio.mashup import editing
 from studio.mashup.plan import SIDES, Excerpt, Plan
 from studio.mashup.verdict import Verdict
 from studio.runtime.wording import tr
 from studio.ui.mashup.deck import BLOCK_TYPE, Deck
-from studio.ui.mashup.jobs import Mix, Order
+from studio.ui.mashup.jobs import Order
 from studio.ui.mashup.spectrogram import LANE, Block, View
 from studio.ui.transport import Transport
 from studio.ui.widgets import STRETCH, action, button, label, menu_button, named, row, slider
@@ -88,11 +89,16 @@ class MixDeck(Deck):
                 with QSignalBlocker(control):
                     control.setValue(round(value))
 
-    def show_mix(self, mix: Mix, verdict: Verdict | None) -> None:
-        plan, known = mix.order.plan, self.spectrogram.view
-        view = replace(known) if known and known.picture is mix.picture else _view(mix)
+    def show_order(self, order: Order) -> None:
+        """At once, over the old picture, so that the next edit meets the sections that the plan has."""
+        known = self.spectrogram.view
+        picture = known.picture if known else np.zeros((1, 1), np.uint8)
+        self.display(self.clip, _view(order, picture), str(order.plan), self.facts.text())
+
+    def show_progress(self, picture: Picture, verdict: Verdict | None) -> None:
         fit = tr("Fit {0}: {1}", verdict.score, ", ".join(verdict.reasons)) if verdict else ""
-        self.display(self.clip, view, str(plan), fit)
+        if view := self.spectrogram.view:
+            self.display(self.clip, replace(view, picture=picture), self.caption.text(), fit)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(self.spectrogram.view is not None and event.mimeData().hasFormat(BLOCK_TYPE))
@@ -135,16 +141,16 @@ class MixDeck(Deck):
             self.edited.emit(lambda plan, songs: edit(plan, place, songs), max(0, place + step))
 
 
-def _view(mix: Mix) -> View:
-    plan, blocks, beats, bars = mix.order.plan, [], [], []
+def _view(order: Order, picture: Picture) -> View:
+    plan, blocks, beats, bars = order.plan, [], [], []
     for section, start, end in zip(plan.sections, plan.starts, plan.starts[1:], strict=False):
-        lanes = tuple(_lane(mix.order, each, sign) for each, sign in ((section.voice, "♪ "), (section.backing, "")))
+        lanes = tuple(_lane(order, each, sign) for each, sign in ((section.voice, "♪ "), (section.backing, "")))
         origins = ((tr("Voice"), section.voice), (tr("Backing"), section.backing))
         tip = (f"{role}: {e.side.upper()} {clock(e.beats[0])}–{clock(e.beats[-1])}" for role, e in origins if e)
         blocks.append(Block(start, end, lanes, "\n".join(tip)))
         beats.append(start + plan.beats(section)[:-1])
-        bars.append(beats[-1][:: mix.order.songs[section.backing.side].grid.beats_per_bar])
-    return View(mix.picture, plan.seconds, np.concatenate(beats), np.concatenate(bars), tuple(blocks))
+        bars.append(beats[-1][:: order.songs[section.backing.side].grid.beats_per_bar])
+    return View(picture, plan.seconds, np.concatenate(beats), np.concatenate(bars), tuple(blocks))
 
 
 def _lane(order: Order, excerpt: Excerpt | None, sign: str) -> tuple[str, int | None]:

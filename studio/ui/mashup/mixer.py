@@ -41,6 +41,7 @@ class Mixer:
         """With no `jump`, playback carries on from the same place in the music."""
         self.order, self._jump = order, (jump or self._jump) if order else None
         if order:
+            self._deck.show_order(order)
             self._remix()
             self._improve()
             return
@@ -122,7 +123,7 @@ class Mixer:
             start = round(RATE * (entry := self._entry(result.order.plan)))
             if not result.clip.missing or len(result.clip.read(start, start + LEAD)) == LEAD:
                 self._take_over(result, entry)
-        self._deck.show_mix(result, self._verdict)
+        self._deck.show_progress(result.picture, self._verdict)
 
     def _take_over(self, mix: Mix, entry: float) -> None:
         """The old mix plays until this moment, so that an edit leaves no silence."""

@@ -111,7 +111,7 @@ class MashupPanel(Panel):
 
     def edit(self, edit: editing.Edit, place: int | None = None) -> None:
         """Playback goes to the section at `place`, or else carries on."""
-        if (plan := self.pairing.plan) and (songs := self._songs()):
+        if (plan := self.pairing.plan) and (songs := self._songs()) and not self._reading:
             try:
                 edited = edit(plan, songs)
             except Refusal as refusal:
@@ -119,7 +119,7 @@ class MashupPanel(Panel):
                 return
             if edited != plan:
                 self._push(replace(self.pairing, plan=edited), None if place is None else (place, False))
-                self.result.spectrogram.chosen = place if place is not None else self.result.spectrogram.chosen
+                self.result.spectrogram.choose(self.result.spectrogram.chosen if place is None else place)
 
     def swap(self) -> None:
         if plan := self.pairing.plan:
