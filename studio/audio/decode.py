@@ -49,7 +49,7 @@ def read_audio(path: Path, job: Job) -> Samples:
 def _opened(file: BinaryIO) -> av.container.InputContainer:
     """With no protocol allowed, a playlist posing as a song cannot reach other files or the network."""
     file.seek(0)
-    return av.open(file, "r", metadata_errors="ignore", options={"protocol_whitelist": "none"})
+    return av.open(file, "r", options={"protocol_whitelist": "none"})
 
 
 def _packet_seconds(container: av.container.InputContainer, job: Job) -> Iterator[float]:

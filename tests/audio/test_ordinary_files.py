@@ -55,3 +55,10 @@ def test_large_cover_art_is_skipped_and_a_cut_off_download_gives_what_it_holds(t
     whole, with_art, cut = (read_audio(tmp_path / f"{name}.mp3", Job()) for name in ("plain", "art", "cut"))
     assert np.array_equal(with_art, whole)
     assert RATE < len(cut) < 0.9 * len(whole) and np.array_equal(cut[:-3000], whole[: len(cut) - 3000])
+
+
+def test_tags_in_an_old_encoding_do_not_matter(tmp_path):
+    data = encode(tmp_path / "plain.wav", "wav", "pcm_s16le").read_bytes()
+    assert b"Lavf" in data
+    (tmp_path / "tagged.wav").write_bytes(data.replace(b"Lavf", "Iñak".encode("cp1252"), 1))
+    assert len(read_audio(tmp_path / "tagged.wav", Job())) == SECONDS * RATE
