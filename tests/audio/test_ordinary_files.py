@@ -20,11 +20,13 @@ def encode(path, container, codec, rate=RATE, layout="stereo", options=None):
         0.02,
     )[:, None].astype(np.float32)
     samples[:RATE] += np.random.default_rng(0).normal(0, 0.05, (RATE, 2))  # So a variable bit rate starts high.
-    frame = av.AudioFrame.from_ndarray(soxr.resample(samples, RATE, rate).reshape(1, -1), "flt", "stereo")
-    frame.sample_rate = rate
     with av.open(str(path), "w", container, options=options) as file:
         stream = file.add_stream(codec, rate, layout=layout, options={"abr": "1"} if codec == "libmp3lame" else None)
-        file.mux([*stream.encode(frame), *stream.encode(None)])
+        for piece in np.array_split(soxr.resample(samples, RATE, rate), 300):
+            frame = av.AudioFrame.from_ndarray(piece.reshape(1, -1), "flt", "stereo")
+            frame.sample_rate = rate
+            file.mux(stream.encode(frame))
+        file.mux(stream.encode(None))
     return path
 
 
