@@ -14,14 +14,12 @@ SECONDS = 6
 
 
 def encode(path, container, codec, rate=RATE, layout="stereo", options=None):
-    samples = tone(440, SECONDS) * np.where(
-        np.arange(SECONDS * RATE) < RATE,
-        1,
-        0.02,
-    )[:, None].astype(np.float32)
+    samples = tone(440, SECONDS, 0.1)
     samples[:RATE] += np.random.default_rng(0).normal(0, 0.05, (RATE, 2))  # So a variable bit rate starts high.
     with av.open(str(path), "w", container, options=options) as file:
-        stream = file.add_stream(codec, rate, layout=layout, options={"abr": "1"} if codec == "libmp3lame" else None)
+        stream = file.add_stream(
+            codec, rate, layout=layout, options={"abr": "1", "b": "128k"} if codec == "libmp3lame" else None
+        )
         for piece in np.array_split(soxr.resample(samples, RATE, rate), 300):
             frame = av.AudioFrame.from_ndarray(piece.reshape(1, -1), "flt", "stereo")
             frame.sample_rate = rate
