@@ -4,6 +4,7 @@ All drafts live in one sequence, each token masked so that it sees only its own 
 prompt is then read and stored once, and nothing is copied when drafts branch or die.
 """
 
+import gc
 from collections.abc import Collection
 from heapq import nlargest
 from itertools import count
@@ -14,6 +15,7 @@ import numpy as np
 import torch
 import transformers
 from torch import Tensor
+from transformers import PreTrainedModel  # noqa: F401  # The bulk of the library, loaded before the freeze below.
 
 from studio.lyrics.model import Cursor, LanguageModel
 from studio.lyrics.style import Style
@@ -24,6 +26,8 @@ from studio.runtime.errors import Refusal
 from studio.runtime.int8 import has_fast_int8, quantise
 from studio.runtime.job import Job
 from studio.runtime.wording import tr
+
+gc.freeze()  # Otherwise each full collection walks all of transformers, and stalls the window.
 
 CONTEXT_LINES, LONGEST_LINE = 12, 160
 EXAMPLES = 3

@@ -67,6 +67,7 @@ QListWidget::item {{ padding: 4px 6px; border-radius: 6px; }}
 QListWidget::item:selected {{ background: {raised}; color: {accent}; }}
 QFrame#notice {{ background: {raised}; border-left: 4px solid {accent}; border-radius: 4px; }}
 QFrame#notice QPushButton:!focus {{ border-color: {line}; }}
+QCheckBox::indicator:unchecked {{ border: 1px solid {muted}; border-radius: 3px; width: 12px; height: 12px; }}
 QLabel#muted {{ color: {muted}; }}
 QLabel#title {{ font-size: 15px; font-weight: 600; }}
 QLabel#prompt {{ font-size: 22px; }}

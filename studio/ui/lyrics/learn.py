@@ -79,7 +79,7 @@ class LearnDialog(QDialog):
             STRETCH, self.start_button, self.stop_button, button(tr("Close"), self.hide, tr("Learning carries on"))
         )
         self.setLayout(column(self._form, self.report, self.curve, self.sample, buttons, grow=self.curve, margin=14))
-        self.resize(720, 520)
+        self.resize(840, 520)
         self._set_running(False)
 
     def propose(self, paths: list[Path], language: str) -> None:
