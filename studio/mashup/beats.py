@@ -26,6 +26,7 @@ BAR_BREAK_COST = 14
 CHUNK_SLICES = 6000
 FEWEST_BEATS = 8
 STEADY_CHANCE = 0.08
+ON_THE_CLICK = 1.5  # Slices.
 
 
 @torch.inference_mode()
@@ -50,6 +51,8 @@ def decode_grid(log_chances: Samples, job: Job) -> Grid:
     slices = slices[heard[0] : heard[-1] + 1]
     around = np.clip(slices[:, None] + np.arange(-2, 3), 0, len(chance) - 1)
     centres = (around * chance[around]).sum(1) / chance[around].sum(1)
+    centres = _bridged(centres)
+    slices = centres.round().astype(int)
     downbeat_odds = np.clip(log_chances[slices, DOWNBEAT] - log_chances[slices, OTHER_BEAT] + 1, -3, 3)
     _, beats_per_bar, places = max(_likeliest_bars(downbeat_odds, count) for count in (3, 4))
     return Grid(np.maximum(_smoothed(centres), 0) / SLICES_PER_SECOND, places, beats_per_bar)
@@ -74,6 +77,23 @@ def _likeliest_beats(reward: NDArray[np.float64], job: Job) -> NDArray[np.int64]
         beats.append(row - longest)
         row, period = row - PERIODS[period], came_from[row, period]
     return np.array(beats[::-1], np.int64)
+
+
+def _bridged(beats: NDArray[np.float64]) -> NDArray[np.float64]:
+    """Where a song keeps to one click before and after a passage, it was the tracker that strayed in between."""
+    gaps = np.diff(beats)
+    usual = np.sort(gaps)[len(gaps) // 2]
+    periods = gaps[np.abs(gaps - usual) <= 0.08 * usual].mean() * (1 + np.linspace(-0.015, 0.015, len(beats) // 2 + 50))
+    agreements = np.array([np.exp(2j * np.pi * beats / period).mean() for period in periods])
+    best = np.abs(agreements).argmax()
+    clicks = beats / periods[best] - np.angle(agreements[best]) / (2 * np.pi)
+    near = np.abs(clicks - clicks.round()) * periods[best] < ON_THE_CLICK
+    kept = np.flatnonzero(np.convolve(near, np.ones(5), "same") == 5)  # A stray passes the click now and then.
+    if len(kept) < len(beats) / 2:
+        return beats
+    numbers = clicks[kept].round()
+    between = np.interp(np.arange(numbers[0], numbers[-1] + 1), numbers, beats[kept])
+    return np.concatenate([beats[: kept[0]], between, beats[kept[-1] + 1 :]])
 
 
 def _likeliest_bars(odds: Samples, beats_per_bar: int) -> tuple[float, int, NDArray[np.int64]]:

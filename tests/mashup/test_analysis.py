@@ -4,6 +4,7 @@ import numpy as np
 
 from studio.audio.sound import RATE
 from studio.mashup import analysis
+from studio.mashup.beats import decode_grid
 from studio.runtime import cache
 from studio.runtime.job import Job
 
@@ -30,6 +31,19 @@ def test_results_are_cached_by_content_up_to_a_size(analyser, singers, monkeypat
     monkeypatch.setattr(cache, "LARGEST_BYTES", 2000)
     cache.keep("small", {"x": np.zeros(9)})
     assert cache.names("") == ["small"]
+
+
+def grid_heard_at(seconds):
+    chances = np.tile(np.float32([0.998, 0.001, 0.001]), (round(50 * seconds[-1]) + 9, 1))
+    chances[np.round(50 * seconds).astype(int)] = 0.02, 0.9, 0.08
+    return decode_grid(np.log(chances), Job()).times
+
+
+def test_a_passage_on_the_off_beat_is_bridged_and_a_change_of_tempo_is_followed():
+    steady = 0.5 * np.arange(1, 200)
+    assert np.allclose(grid_heard_at(steady + 0.25 * (np.abs(steady - 50) < 15)), steady, atol=0.02)
+    changing = np.cumsum([0.5] * 130 + [0.44] * 60)
+    assert np.allclose(grid_heard_at(changing), changing, atol=0.04)
 
 
 def test_the_grid_corrections(singers):
