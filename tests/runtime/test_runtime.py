@@ -2,13 +2,18 @@ import errno
 
 import pytest
 import torch
+from safetensors.torch import load_file, save_file
 
+from studio.doinu.gan import DoinuGan
+from studio.mashup.beat_network import BeatNetwork
+from studio.mashup.transformer import MashupTransformer
 from studio.runtime import host
 from studio.runtime.errors import Cancelled, Refusal
 from studio.runtime.files import read_text, written_whole
+from studio.runtime.folders import WEIGHTS
 from studio.runtime.int8 import has_fast_int8, quantise
 from studio.runtime.job import Job
-from studio.runtime.store import Network, read_settings
+from studio.runtime.store import Network, load_network, read_settings, save_network
 from studio.runtime.training import CHECKPOINT, Schedule, train
 
 
@@ -79,3 +84,15 @@ def test_int8_layers_stay_close_even_with_an_outlier_in_one_row():
         quantise(network)
         close = network[0](loud)[1:], network[1](rows, None)[0]
     assert all(0 < (one - other).norm() / one.norm() < 0.03 for one, other in zip(exact, close, strict=True))
+
+
+@pytest.mark.parametrize(
+    ("network", "added"),
+    [(lambda: DoinuGan({}), "_recall."), (MashupTransformer, "faders."), (BeatNetwork, "chords.")],
+)
+def test_networks_saved_by_version_0_1_still_load(network, added, tmp_path):
+    save_network(saved := network(), tmp_path, {})
+    old = {name: value for name, value in load_file(tmp_path / WEIGHTS).items() if added not in name}
+    save_file(old, tmp_path / WEIGHTS)
+    loaded = load_network(type(saved), tmp_path, torch.device("cpu")).state_dict()
+    assert len(old) < len(loaded) and all(torch.equal(loaded[name].half(), value) for name, value in old.items())

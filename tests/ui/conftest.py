@@ -1,3 +1,5 @@
+import random
+
 import pytest
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence
@@ -52,6 +54,7 @@ class User:
 @pytest.fixture
 def window(qtbot, qapp, tmp_path, monkeypatch):
     monkeypatch.setattr(QMessageBox, "exec", lambda box: pytest.fail(f"nobody is there to answer: {box.text()}"))
+    random.seed(0)
     apply_theme(qapp, Qt.ColorScheme.Dark)
     window = Window()
     window.resize(1280, 720)
