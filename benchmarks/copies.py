@@ -13,7 +13,7 @@ import torch
 
 from studio.audio.decode import read_audio
 from studio.audio.sound import RATE
-from studio.audio.stretch import warped
+from studio.audio.stretch import stretched
 from studio.mashup.analysis import Analyser
 from studio.mashup.arrange import Casting, arrange
 from studio.mashup.grid import extended
@@ -23,11 +23,8 @@ COPY_SECONDS = 100
 
 
 def copy_of(samples, cut, stretch, semitones):
-    target = np.array([0, min(COPY_SECONDS * RATE, (len(samples) - cut * RATE) * stretch)])
-    blocks, stream = [], warped(samples, cut * RATE + target / stretch, target, semitones)
-    while len(blocks) % 50 or sum(map(len, blocks)) < target[1]:
-        blocks.append(next(stream))
-    return np.concatenate(blocks)[: int(target[1])]
+    frames = int(min(COPY_SECONDS * RATE, (len(samples) - cut * RATE) * stretch))
+    return stretched(samples, cut * RATE, frames, stretch, semitones)
 
 
 def bar_errors(plan, grid, cut, stretch):

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 from pylibrb import Option, RubberBandStretcher
 
-from studio.audio.sound import RATE, Samples, excerpt
+from studio.audio.sound import RATE, Samples, excerpt, silence
 
 BLOCK = 1024
 _OPTIONS = (
@@ -44,3 +44,13 @@ def warped(
         block = stretcher.retrieve_available().T
         yield block[unwanted:]
         unwanted = max(0, unwanted - len(block))
+
+
+def stretched(samples: Samples, start: float, frames: int, pace: float, semitones: float) -> Samples:
+    """That many frames from the frame `start` on, lasting `pace` times as long."""
+    target, result, done = np.array([0.0, frames]), silence(frames), 0
+    for block in warped(samples, start + target / pace, target, semitones):
+        result[done : done + len(block)] = block[: frames - done]
+        if (done := done + len(block)) >= frames:
+            break
+    return result

@@ -12,7 +12,7 @@ from torch import Tensor
 
 from studio.audio.decode import read_audio
 from studio.audio.sound import RATE, Samples, excerpt
-from studio.audio.stretch import warped
+from studio.audio.stretch import stretched
 from studio.mashup.aligning import Match, Origin, align
 from studio.mashup.analysis import Analyser
 from studio.mashup.bands import HOP, band_product, features, to_spectrum
@@ -105,8 +105,5 @@ def _example(match: Match, songs: dict[Side, Song], mashup: Song) -> Examples:
 
 
 def _treated(origin: Origin, song: Song) -> Samples:
-    target, blocks = np.array([0.0, FRAMES]), list[Samples]()
-    stream = warped(song.samples, origin.start * RATE + target / origin.pace, target, round(origin.semitones, 1))
-    while sum(map(len, blocks)) < FRAMES:
-        blocks.append(next(stream))
-    return np.concatenate(blocks)[:FRAMES] / np.float32(song.level)
+    sound = stretched(song.samples, origin.start * RATE, FRAMES, origin.pace, round(origin.semitones, 1))
+    return sound / np.float32(song.level)

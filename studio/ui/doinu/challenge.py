@@ -2,7 +2,6 @@
 
 import random
 from collections.abc import Callable
-from typing import Any
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
@@ -16,7 +15,7 @@ from studio.runtime.wording import tr
 from studio.ui.doinu.painting import line_colours
 from studio.ui.theme import colours, tint
 from studio.ui.widgets import STRETCH, button, column, label, row
-from studio.ui.worker import Worker
+from studio.ui.worker import Send, Worker
 
 ROWS_IN_VIEW, COUNT_IN_BARS = 14, 2
 
@@ -80,7 +79,7 @@ class Challenge(QFrame):
     def set_task(self, puntus: int, then: Callable[[], None]) -> None:
         topic, rhymes = self.with_topic.isChecked(), self.with_rhymes.isChecked()
 
-        def draw(job: Job, send: Callable[[Any], None]) -> None:
+        def draw(job: Job, send: Send) -> None:
             dice = random.Random()
             send((draw_topic(dice) * topic, " · ".join(draw_rhyme_words(puntus, dice)) if rhymes else ""))
 

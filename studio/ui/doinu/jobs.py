@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import random
-from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from studio.doinu.commission import Commission
 from studio.runtime.host import ModelHost
 from studio.runtime.job import Job
+from studio.ui.worker import Send
 
 if TYPE_CHECKING:
     import torch
@@ -22,9 +22,7 @@ def load_composer(device: torch.device) -> Composer:
     return Composer(device)
 
 
-def compose(
-    host: ModelHost[Composer], commission: Commission, count: int, device: str, job: Job, send: Callable[[Any], None]
-) -> None:
+def compose(host: ModelHost[Composer], commission: Commission, count: int, device: str, job: Job, send: Send) -> None:
     """Sends the first tune by itself, so that it sounds while the others are made."""
     first = random.randrange(10**6)
     for numbers in filter(None, ([first], list(range(first + 1, first + count)))):

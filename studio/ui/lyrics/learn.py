@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 import shutil
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
@@ -23,6 +22,7 @@ from studio.runtime.wording import later, tr
 from studio.ui.desk import Desk
 from studio.ui.lyrics.curve import LossCurve
 from studio.ui.widgets import STRETCH, ElidedLabel, button, column, dropped_files, label, named, row
+from studio.ui.worker import Send
 
 if TYPE_CHECKING:
     import torch
@@ -171,7 +171,7 @@ def _learn(
     from_scratch: bool,
     device: str,
     job: Job,
-    send: Callable[[Any], None],
+    send: Send,
 ) -> None:
     from studio.lyrics.training import Course, train_lyrics
     from studio.runtime.training import CHECKPOINT

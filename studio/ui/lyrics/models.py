@@ -1,8 +1,5 @@
 """Choosing the language and its models, and the offer to download one."""
 
-from collections.abc import Callable
-from typing import Any
-
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QInputDialog, QWidget
 
@@ -15,6 +12,7 @@ from studio.runtime.job import Job
 from studio.runtime.wording import tr
 from studio.ui.desk import Desk
 from studio.ui.widgets import Notice, button, row
+from studio.ui.worker import Send
 
 AUTOMATIC, OTHER = "", "?"
 
@@ -121,7 +119,7 @@ class ModelChooser(QWidget):
                 return
         name = name.strip()
 
-        def look(job: Job, send: Callable[[Any], None]) -> None:
+        def look(job: Job, send: Send) -> None:
             send(None if name == AUTOMATIC or locate(name, language) else offer_for(name))
 
         def found(offer: hub.Offer | None) -> None:

@@ -1,11 +1,9 @@
 """The editor beside its suggestions."""
 
 import random
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QTextCursor
@@ -32,6 +30,7 @@ from studio.ui.lyrics.rhymes import RhymeList
 from studio.ui.lyrics.styles import Styles
 from studio.ui.lyrics.suggestions import Suggestions
 from studio.ui.widgets import STRETCH, action, button, choice, column, label, named, row
+from studio.ui.worker import Send
 
 HINT = later("Ctrl+Enter suggests eight lines. Tab takes the one shown in grey; Alt+↓ shows the next.")
 MODE_KEYS = {
@@ -286,5 +285,5 @@ class LyricsPanel(Panel):
         self.editor.rescan()
 
 
-def _send_rhymes(word: str, language: str, job: Job, send: Callable[[Any], None]) -> None:
+def _send_rhymes(word: str, language: str, job: Job, send: Send) -> None:
     send(find_rhymes(word, language, near=True))

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 from PySide6.QtWidgets import QInputDialog, QMenu, QMessageBox, QPushButton
 
@@ -15,6 +14,7 @@ from studio.ui.desk import Desk
 from studio.ui.lyrics.learn import LearnDialog
 from studio.ui.lyrics.models import ModelChooser
 from studio.ui.widgets import action, ask
+from studio.ui.worker import Send
 
 
 class Styles(QPushButton):
@@ -78,5 +78,5 @@ class Styles(QPushButton):
             shelf.delete(style.folder)
 
 
-def _receive(style: shelf.Shelved, job: Job, send: Callable[[Any], None]) -> None:
+def _receive(style: shelf.Shelved, job: Job, send: Send) -> None:
     send(shelf.receive(style))

@@ -1,8 +1,6 @@
 """One model's suggestions, written in that model's own thread."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QListWidget
@@ -15,7 +13,7 @@ from studio.runtime.errors import Refusal
 from studio.runtime.host import ModelHost
 from studio.runtime.job import Job
 from studio.runtime.wording import tr
-from studio.ui.worker import Worker
+from studio.ui.worker import Send, Worker
 
 
 class Suggestions(QListWidget):
@@ -65,9 +63,7 @@ class Suggestions(QListWidget):
         self.answered.emit(name, " ".join(answer.remarks))
 
 
-def _write(
-    host: ModelHost[LanguageModel], chosen: str, request: Request, device: str, job: Job, send: Callable[[Any], None]
-) -> None:
+def _write(host: ModelHost[LanguageModel], chosen: str, request: Request, device: str, job: Job, send: Send) -> None:
     name = chosen or default_model(request.language)
     if not (folder := locate(name, request.language)):
         raise Refusal(tr("{0} is no longer on this machine. Choose it again in the model menu to download it.", name))

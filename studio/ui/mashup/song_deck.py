@@ -52,6 +52,8 @@ class SongDeck(Deck):
         self.show_song(None, None, False)
 
     def show_song(self, source: Source | None, loaded: Loaded | None, lost: bool) -> None:
+        if loaded and loaded is self.loaded:  # Every edit of the plan comes by here, and a spectrogram is slow to draw.
+            return
         self.loaded, song = loaded, loaded.song if loaded else None
         missing = tr("This song could not be read. Drop it here, or open it from its new place.")
         self.spectrogram.hint = missing if lost else tr("Listening…") if source else self._hint
