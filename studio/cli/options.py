@@ -185,6 +185,7 @@ def _train(parser: ArgumentParser) -> None:
     add("--artist", default="", help="take only this artist's rows of a table")
     add("--genre", default="", help="take only this genre's rows")
     add("--standard-spelling", action="store_true", help="never suggest the songs' slang or old spellings")
+    add("--gentle", action="store_true", help="learn at a quarter of the rate, to keep what the model knows")
     start = parser.add_mutually_exclusive_group()
     start.add_argument("--from-scratch", action="store_true", help="do not start from the bundled model")
     start.add_argument("--model", type=Path, metavar="DIR", help="start from this model")

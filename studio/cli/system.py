@@ -48,7 +48,15 @@ def _train_lyrics(options: Namespace, job: Job) -> tuple[float | None, str]:
         Selection(tuple(options.paths), options.lang, options.artist, options.genre), job.part(0, 0.05)
     )
     tell("\n".join(corpus.report()))
-    course = Course(options.lang, kind, options.model, options.from_scratch, options.minutes, options.standard_spelling)
+    course = Course(
+        options.lang,
+        kind,
+        options.model,
+        options.from_scratch,
+        options.minutes,
+        options.standard_spelling,
+        options.gentle,
+    )
     score = train_lyrics(corpus, course, options.out, device, job.part(0.05, 1))
     return score, "bits per character" if kind == GRU else "bits per token"
 

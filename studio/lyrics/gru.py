@@ -2,9 +2,12 @@
 
 import string
 import unicodedata
+from functools import partial
 
+import torch
 from torch import Tensor, nn
 
+from studio.lyrics.recurrence import run_for_training
 from studio.runtime.store import Network
 
 SONG_START, SPARE_CODES = "\x01", "\x02\x03"
@@ -36,9 +39,10 @@ class CharGru(Network):
 
     def forward(self, codes: Tensor, state: list[Tensor] | None = None) -> tuple[Tensor, list[Tensor]]:
         """(time, batch) codes to (time, batch, alphabet) logits and each layer's (1, batch, width) state."""
-        flow, total, new_state = self.embed(codes), 0.0, []
+        flow, total, new_state = self.embed(codes), torch.zeros(()), []
         for depth, (layer, norm) in enumerate(zip(self.layers, self.norms, strict=True)):
-            outputs, last = layer(flow, state[depth] if state else None)
+            run = partial(run_for_training, layer) if self.training and codes.is_cpu else layer
+            outputs, last = run(flow, state[depth] if state else None)
             total = total + outputs
             flow = self.dropout(norm(total))
             new_state.append(last)

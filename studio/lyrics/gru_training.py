@@ -11,7 +11,8 @@ from studio.lyrics.corpus import Song
 from studio.lyrics.gru import SONG_START, CharGru, encode
 from studio.runtime.job import Job
 
-LANES, FEW_LANES, WINDOW = 40, 24, 64
+WINDOW, SCORING_LANES = 64, 40
+LANES, FEW_LANES = 80, 24  # A wide batch runs faster, but a few songs need more steps than it would give.
 ROUND_CHARACTERS = 1_000_000
 
 
@@ -23,7 +24,7 @@ def losses(network: CharGru, songs: list[Song]) -> Iterator[torch.Tensor]:
 
 def bits(network: CharGru, songs: list[Song], job: Job) -> float:
     """Per character."""
-    lanes, total = _lanes("".join(map(_written, songs)), LANES, network.device), 0.0
+    lanes, total = _lanes("".join(map(_written, songs)), SCORING_LANES, network.device), 0.0
     for first, loss in zip(range(0, len(lanes) - 1, WINDOW), _window_losses(network, lanes), strict=True):
         job.check()
         total += loss.item() * min(WINDOW, len(lanes) - 1 - first)

@@ -43,6 +43,7 @@ class Course:
     from_scratch: bool = False
     minutes: float | None = None
     standard_spelling: bool = False
+    gentle: bool = False  # Always so for a few songs.
 
     def duration(self, corpus: Corpus) -> float:
         per_minute, longest = (100_000, 120) if self.from_scratch else (500_000, 15)
@@ -92,7 +93,7 @@ def train_lyrics(
         style = replace(style, vocabulary={w: rest for w, rest in style.vocabulary.items() if w in network.codes})
     style.save(folder)
     network.dropout.p = 0.2 if small else 0.05
-    tuning = small and start is not None
+    tuning = (small or course.gentle) and start is not None
     schedule = Schedule(
         course.duration(corpus), lesson.rate / (4 if tuning else 1), 0.05, patience=3 if small else None
     )

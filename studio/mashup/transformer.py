@@ -66,6 +66,10 @@ class Block(nn.Module):
         return tokens + mixed
 
 
+def _refined(maps: Tensor, convolution: nn.Conv2d) -> Tensor:
+    return maps + gelu(convolution(maps.permute(0, 3, 1, 2)).permute(0, 2, 3, 1))
+
+
 def blended(masks: Tensor, faders: Tensor, blend: float) -> Tensor:
     return masks * interpolate(10 ** (blend * faders / 20), masks.shape[-2:], mode="bilinear")[:, :, None]
 
@@ -110,13 +114,13 @@ class MashupTransformer(Network):
         """The plain masks, and the faders in dB: (pairs, A/B, slices / 2, band groups). `slices` must be even."""
         pairs, slices = len(songs), songs.shape[3]
         fine = gelu(self.stem(songs.flatten(0, 1).contiguous(memory_format=torch.channels_last)))
-        coarse = gelu(self.down(fine) + self.band_position)
-        coarse = (coarse + gelu(self.front(coarse))).permute(0, 2, 3, 1)
+        # Sums of mixed precision or layout are several times slower, so everything is kept channels last.
+        position = self.band_position.permute(1, 2, 0).to(fine.dtype).contiguous()
+        coarse = _refined(gelu(self.down(fine).permute(0, 2, 3, 1) + position), self.front)
         patches = coarse.reshape(2 * pairs, slices // SLICE_POOL, SLICE_POOL, GROUPS, -1).transpose(2, 3)
         tokens = self._transform(self.to_tokens(patches.flatten(3)) + self.group_position)
         context = self.from_tokens(tokens).view(patches.shape).transpose(2, 3).reshape(coarse.shape)
-        coarse = context + coarse * context.sigmoid()
-        coarse = coarse + gelu(self.back(coarse.permute(0, 3, 1, 2))).permute(0, 2, 3, 1)
+        coarse = _refined(context + coarse * context.sigmoid(), self.back)
         scale, shift = self.up(coarse).view(2 * pairs, slices, BANDS, -1).chunk(2, -1)
         voice = self.head(gelu(shift + scale * fine.permute(0, 2, 3, 1))).float().sigmoid()
         of_a, of_b = voice.permute(0, 3, 1, 2).unflatten(0, (pairs, 2)).unbind(1)

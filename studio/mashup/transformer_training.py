@@ -16,7 +16,7 @@ from studio.runtime.store import load_network
 from studio.runtime.training import Schedule, train
 
 VALIDATION_BATCHES = 16
-STEMS_RATE, TRIPLETS_RATE = 2e-3, 2e-4  # A few mashups must not undo what a model knows.
+FIRST_RATE, STEMS_RATE, TRIPLETS_RATE = 2e-3, 1.3e-3, 2e-4  # A few mashups must not undo what a model knows.
 
 Batch = StemPairs | Examples
 Material = tuple[Iterator[Batch], Sequence[Batch]]  # For training and for validation.
@@ -33,7 +33,7 @@ def train_transformer(
     def validate() -> float:
         return -torch.cat([batch.decibels(network) for batch in validation]).mean().item()
 
-    schedule = Schedule(minutes, TRIPLETS_RATE if triplets and start else STEMS_RATE)
+    schedule = Schedule(minutes, (TRIPLETS_RATE if triplets else STEMS_RATE) if start else FIRST_RATE)
     return -train(network, (batch.loss(network) for batch in training), validate, schedule, folder, job)
 
 

@@ -9,6 +9,8 @@ from collections.abc import Iterable
 import torch
 from torch import Tensor
 
+from studio.runtime.device import fast_precision
+
 LARGEST_ROTATED_SIDE = 640
 STEPS_PER_BASIS = 20
 MOMENTUM_DECAY, VARIANCE_DECAY = 0.9, 0.98
@@ -55,16 +57,18 @@ class _Weight:
         direction = self._rotate(self.momentum * correction / (self.variance.sqrt() + 1e-10), back=True)
         for side, covariance in self.covariance.items():
             rows = gradient.T if side else gradient
-            covariance.addmm_(rows, rows.T, beta=VARIANCE_DECAY)
+            with fast_precision(rows.device):
+                covariance.mul_(VARIANCE_DECAY).add_(rows @ rows.T)
         if self.steps % STEPS_PER_BASIS == 2:
             self._refresh_basis()
         return direction
 
     def _rotate(self, matrix: Tensor, back: bool = False) -> Tensor:
-        for side, basis in self.basis.items():
-            turn = basis.T if back else basis
-            matrix = matrix @ turn if side else turn.T @ matrix
-        return matrix
+        with fast_precision(matrix.device):
+            for side, basis in self.basis.items():
+                turn = basis.T if back else basis
+                matrix = matrix @ turn if side else turn.T @ matrix
+        return matrix.float()
 
     def _refresh_basis(self) -> None:
         for side, covariance in self.covariance.items():
