@@ -56,9 +56,17 @@ def _packet_seconds(container: av.container.InputContainer, job: Job) -> Iterato
     """Counting packets is many times quicker than decoding them, and unlike a header it cannot be wrong."""
     for stream in container.streams.audio[:1]:
         tick = float(stream.time_base or 0)
-        for packet in container.demux(stream):
+        for packet in _packets(container, stream):
             job.check()
             yield (packet.duration or 0) * tick
+
+
+def _packets(container: av.container.InputContainer, stream: av.AudioStream) -> Iterator[av.Packet[av.AudioStream]]:
+    try:
+        yield from container.demux(stream)
+    except av.InvalidDataError:  # VLC can end an Ogg file with an empty packet, which FFmpeg rejects.
+        if next(container.demux(stream)).size:
+            raise
 
 
 def _stereo_blocks(container: av.container.InputContainer) -> Iterator[Samples]:
@@ -72,7 +80,7 @@ def _stereo_blocks(container: av.container.InputContainer) -> Iterator[Samples]:
 
 def _frames(container: av.container.InputContainer) -> Iterator[av.AudioFrame]:
     for stream in container.streams.audio[:1]:
-        for packet in container.demux(stream):
+        for packet in _packets(container, stream):
             try:
                 frames = stream.decode(packet)
             except av.InvalidDataError:  # The tag between joined mp3s, or a cut-off last frame.

@@ -3,6 +3,7 @@
 import av
 import numpy as np
 import pytest
+import soundfile
 import soxr
 
 from studio.audio.decode import read_audio
@@ -55,6 +56,18 @@ def test_large_cover_art_is_skipped_and_a_cut_off_download_gives_what_it_holds(t
     whole, with_art, cut = (read_audio(tmp_path / f"{name}.mp3", Job()) for name in ("plain", "art", "cut"))
     assert np.array_equal(with_art, whole)
     assert RATE < len(cut) < 0.9 * len(whole) and np.array_equal(cut[:-3000], whole[: len(cut) - 3000])
+
+
+def test_an_ogg_file_that_ends_in_an_empty_packet_reads_whole(tmp_path):
+    soundfile.write(tmp_path / "plain.ogg", tone(440, SECONDS, 0.1), RATE)
+    data = (tmp_path / "plain.ogg").read_bytes()
+    header, checksum = data[data.rindex(b"OggS") :][:22], 0
+    for byte in header + bytes(4) + b"\1\0":
+        checksum ^= byte << 24
+        for _ in range(8):
+            checksum = checksum << 1 ^ (0x104C11DB7 if checksum >> 31 else 0)
+    (tmp_path / "vlc.ogg").write_bytes(data + header + checksum.to_bytes(4, "little") + b"\1\0")
+    assert np.array_equal(*(read_audio(tmp_path / f"{name}.ogg", Job()) for name in ("plain", "vlc")))
 
 
 def test_tags_in_an_old_encoding_do_not_matter(tmp_path):
