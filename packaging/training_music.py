@@ -28,7 +28,10 @@ from studio.audio.sound import RATE, excerpt
 from studio.audio.synth import Synth
 from studio.runtime.job import Job
 
-SOUNDTRACKS = ["hedgewars-data", "neverball-common", "nexuiz-music", "supertuxkart-data", "xmoto-data"]
+SOUNDTRACKS = [
+    "colobot-common-sounds", "extremetuxracer-data", "hedgewars-data", "lincity-ng-data", "neverball-common",
+    "nexuiz-music", "supertux-data", "supertuxkart-data", "widelands-data", "xmoto-data",
+]  # fmt: skip
 CHARTED = ["fretsonfire-songs-muldjord", "fretsonfire-songs-sectoid"]
 SEQUENCED = ["freedoom", "openttd-openmsx", "planetblupi-music-midi", "simutrans-data"]
 ACCOMPANIMENTS = 420

@@ -58,24 +58,24 @@ def resung(phrase, spoken):
     vibrato = max(0, dice.normal(0.1, 0.2)) * np.sin(2 * np.pi * dice.uniform(4.5, 6.5) * clock)
     wobble = dice.uniform(0.1, 0.6) * np.clip(heard - smoothed(heard, 12), -2, 2)
     wobble += smoothed(dice.normal(0, dice.uniform(0.1, 0.6), len(times)), 8) + vibrato
+    corrected = dice.random() < 0.25  # As by a pitch corrector at its fastest.
     manipulation = call([sound, track], "To Manipulation")
     pace = call("Create DurationTier", "pace", 0, sound.duration)
     for time, hold in zip(times[::2], holds[::2], strict=True):
         call(pace, "Add point", time, hold)
     call([manipulation, pace], "Replace duration tier")
-    parts = [notes]
-    if dice.random() < 0.25:  # A harmony line.
-        parts.append(scale[np.clip(np.searchsorted(scale, notes) + dice.choice([-3, -2, 2, 2, 4]), 0, len(scale) - 1)])
+    harmonies = dice.choice([-7, -5, -3, -2, 2, 4, 7], dice.choice(4, p=[0.6, 0.2, 0.12, 0.08]), replace=False)
     takes = []
-    for part in parts:
+    for degrees in [0, *harmonies]:
+        part = scale[np.clip(np.searchsorted(scale, notes) + degrees, 0, len(scale) - 1)]
         tune = call("Create PitchTier", "tune", 0, sound.duration)
-        pitches = smoothed(part, dice.integers(1, 6)) + wobble
+        pitches = smoothed(part, 1) + 0.15 * wobble if corrected else smoothed(part, dice.integers(1, 6)) + wobble
         for time, pitch in zip(times[voiced][::2], pitches[voiced][::2], strict=True):
             call(tune, "Add point", time, 440 * 2 ** ((pitch - 69) / 12))
         call([manipulation, tune], "Replace pitch tier")
         takes.append(call(manipulation, "Get resynthesis (overlap-add)").values[0])
     length = min(map(len, takes))
-    mix = sum(take[:length] * gain for take, gain in zip(takes, (1, dice.uniform(0.3, 0.8)), strict=False))
+    mix = takes[0][:length] + sum(take[:length] * dice.uniform(0.3, 0.9) for take in takes[1:])
     return soxr.resample(mix / (mix.std() + 1e-4), WORKING_RATE, RATE).astype(np.float32)
 
 

@@ -49,13 +49,14 @@ def _produced_voice(voices: Shelf, frames: int, dice: random.Random) -> Tensor:
     if dice.random() < 0.2:
         dry = levelled(np.tanh(dry * np.float32(dice.uniform(0.3, 1.2))))
     stereo = _panned(dry, dice.gauss(0, 0.04))
-    if dice.random() < 0.3:  # Double tracking: a copy whose delay wanders.
-        wander = np.interp(np.arange(frames), np.linspace(0, frames, 12), [dice.uniform(400, 900) for _ in range(12)])
-        double = dry[np.maximum(np.arange(frames) - wander.astype(int), 0)]
-        stereo += dice.uniform(0.3, 0.9) * _panned(double, dice.uniform(-0.8, 0.8))
-    if dice.random() < 0.15:
+    if (lot := dice.random()) < 0.2:
+        stereo += dice.uniform(0.3, 0.9) * _panned(_doubled(dry, dice), dice.uniform(-0.8, 0.8))
+    elif lot < 0.38:
+        stereo = dice.uniform(0, 1.5) * stereo + _widened(dry, dice)
+    if dice.random() < 0.2:  # Backing singers.
         second = voices.draw(frames, _speed(dice.uniform(-4, 5), dice), dice)
-        stereo += dice.uniform(0.2, 0.7) * _panned(second, dice.uniform(-0.7, 0.7))
+        placed = _widened(second, dice) if dice.random() < 0.5 else _panned(second, dice.uniform(-0.7, 0.7))
+        stereo += dice.uniform(0.2, 0.7) * placed
     if dice.random() < 0.2:
         delay = int(dice.uniform(0.1, 0.45) * RATE)
         stereo += dice.uniform(0.1, 0.35) * _panned(excerpt(dry, -delay, frames - delay), dice.uniform(-1, 1))
@@ -69,6 +70,18 @@ def _compressed(dry: np.ndarray, amount: float) -> np.ndarray:
     return levelled(dry * interpolate(gain[None, None], len(dry), mode="linear")[0, 0].numpy())
 
 
+def _doubled(dry: np.ndarray, dice: random.Random) -> np.ndarray:
+    """A second take, made of a copy whose delay wanders."""
+    frames, delay, drift = np.arange(len(dry)), dice.uniform(200, 900), dice.uniform(60, 500)
+    wander = np.interp(frames, np.linspace(0, len(dry), 12), [delay + dice.uniform(0, drift) for _ in range(12)])
+    return dry[np.maximum(frames - wander.astype(int), 0)]
+
+
+def _widened(dry: np.ndarray, dice: random.Random) -> np.ndarray:
+    pan = dice.uniform(0.4, 1)
+    return (_panned(_doubled(dry, dice), -pan) + _panned(_doubled(dry, dice), pan)) / 2
+
+
 def _panned(samples: np.ndarray, pan: float) -> np.ndarray:
     return np.stack([samples * np.float32(1 - pan), samples * np.float32(1 + pan)], 1)
 
@@ -79,7 +92,7 @@ def _reverb(dry: Tensor, dice: random.Random) -> Tensor:
     response = noise * torch.exp(-7 * seconds / dice.uniform(0.3, 2.2)) * (seconds > dice.uniform(0.005, 0.05))
     size = 1 << (len(dry) + len(seconds)).bit_length()
     wet = torch.fft.irfft(torch.fft.rfft(dry, size) * torch.fft.rfft(response, size))[:, : len(dry)]
-    scaled: Tensor = wet.T * (_decibels(dice.uniform(-22, -7)) / response[0].norm())
+    scaled: Tensor = wet.T * (_decibels(dice.uniform(-22, -4)) / response[0].norm())
     return scaled
 
 
