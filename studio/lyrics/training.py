@@ -92,11 +92,10 @@ def train_lyrics(
     if isinstance(network, WordLstm):
         style = replace(style, vocabulary={w: rest for w, rest in style.vocabulary.items() if w in network.codes})
     style.save(folder)
-    network.dropout.p = 0.2 if small else 0.05
-    tuning = (small or course.gentle) and start is not None
-    schedule = Schedule(
-        course.duration(corpus), lesson.rate / (4 if tuning else 1), 0.05, patience=3 if small else None
-    )
+    network.dropout.p = 0.2 if small else 0.08
+    # The full rate would undo more of what a model knows than a run has time to win back.
+    share = 1 if start is None else 0.25 if small or course.gentle else 0.65
+    schedule = Schedule(course.duration(corpus), share * lesson.rate, 0.05, patience=3 if small else None)
 
     def tell(progress: float, loss: float, score: float | None) -> None:
         if watch:
