@@ -12,7 +12,7 @@ import torch
 
 from studio.audio.decode import read_audio
 from studio.audio.sound import RATE
-from studio.mashup.analysis import Analyser
+from studio.mashup.analysis.analyser import Analyser
 from studio.runtime.job import Job
 
 

@@ -9,13 +9,13 @@ from pathlib import Path
 import numpy as np
 import torch
 
-from studio.lyrics import gru_training
-from studio.lyrics.catalogue import locate
-from studio.lyrics.corpus import Selection, read_corpus
-from studio.lyrics.gru import ALPHABET, SONG_START, CharGru, encode
-from studio.lyrics.shelf import GRU
+from studio.lyrics.models.catalogue import locate
+from studio.lyrics.models.gru_network import ALPHABET, SONG_START, CharGru, encode
+from studio.lyrics.styles.corpus import Selection, read_corpus
+from studio.lyrics.styles.library import GRU
+from studio.lyrics.training import gru_training
 from studio.runtime.job import Job
-from studio.runtime.store import load_network
+from studio.runtime.model_store import load_network
 
 ORDER, BITS = 7, 7  # An n-gram is packed into one integer, oldest character first.
 

@@ -14,9 +14,9 @@ import torch
 from studio.audio.decode import read_audio
 from studio.audio.sound import RATE
 from studio.audio.stretch import stretched
-from studio.mashup.analysis import Analyser
-from studio.mashup.arrange import Casting, arrange
-from studio.mashup.grid import extended
+from studio.mashup.analysis.analyser import Analyser
+from studio.mashup.analysis.beat_grid import extended
+from studio.mashup.arrangement.arrange import ArrangeOptions, arrange
 from studio.runtime.job import Job
 
 COPY_SECONDS = 100
@@ -42,14 +42,14 @@ def bar_errors(plan, grid, cut, stretch):
 if __name__ == "__main__":
     home = tempfile.TemporaryDirectory()
     os.environ["KANTU_HOME"] = home.name
-    analyser, dice, results = Analyser(torch.device("cpu")), np.random.default_rng(0), []
+    analyser, rng, results = Analyser(torch.device("cpu")), np.random.default_rng(0), []
     for path in map(Path, sys.argv[1:]):
-        cut, stretch, semitones = dice.uniform(3, 20), dice.uniform(0.88, 1.13), int(dice.choice([-4, -2, -1, 1, 3, 5]))
+        cut, stretch, semitones = rng.uniform(3, 20), rng.uniform(0.88, 1.13), int(rng.choice([-4, -2, -1, 1, 3, 5]))
         copy = copy_of(samples := read_audio(path, Job()), cut, stretch, semitones)
         songs = {
             s: analyser.analyse(path, f"{len(results)}{s}", x, Job()) for s, x in {"a": samples, "b": copy}.items()
         }
-        plan = arrange(songs, Casting())
+        plan = arrange(songs, ArrangeOptions())
         exact = round(plan.semitones["a"] - plan.semitones["b"]) == semitones
         results.append((exact, np.mean(np.fromiter(bar_errors(plan, songs["a"].grid, cut, stretch), float) < 0.05)))
         print(

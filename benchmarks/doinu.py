@@ -18,8 +18,8 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import GroupKFold, cross_val_score
 from sklearn.pipeline import make_pipeline
 
-from studio.doinu.commission import Commission
-from studio.doinu.composer import Composer
+from studio.doinu.generation.composer import Composer
+from studio.doinu.generation.request import TuneRequest
 from studio.prosody.neurri import Neurri
 from studio.runtime.job import Job
 
@@ -69,7 +69,7 @@ def judge(test: Path, model: Path | None) -> None:
         numbers = {
             neurri: [1000 * attempt + n for n, n_th in enumerate(neurris) if n_th == neurri] for neurri in neurris
         }
-        batches = {neurri: iter(composer.compose(Commission(neurri), own, Job())) for neurri, own in numbers.items()}
+        batches = {neurri: iter(composer.compose(TuneRequest(neurri), own, Job())) for neurri, own in numbers.items()}
         doinus = [next(batches[neurri]) for neurri in neurris]
         seconds += time.process_time() - started
         made = [

@@ -10,11 +10,11 @@ from pathlib import Path
 
 import torch
 
-from studio.lyrics.catalogue import load_model, locate
-from studio.lyrics.corpus import Selection, read_corpus
-from studio.lyrics.drafting import answers
-from studio.lyrics.request import Request
+from studio.lyrics.models.catalogue import load_model, locate
+from studio.lyrics.request import LyricsRequest
 from studio.lyrics.sections import Role, find_sections
+from studio.lyrics.song_draft import answers
+from studio.lyrics.styles.corpus import Selection, read_corpus
 from studio.prosody.dictionary import real_words
 from studio.prosody.language import RULES
 from studio.prosody.scan import scan
@@ -26,10 +26,10 @@ PAIRS = ["()", "[]", "«»", "“”", "¿?", "¡!"]
 
 def prompts(path, language):
     """The first one to three lines of stanzas, endlessly."""
-    songs, dice = read_corpus(Selection((Path(path),), language), Job()).songs, random.Random(0)
+    songs, rng = read_corpus(Selection((Path(path),), language), Job()).songs, random.Random(0)
     while True:
-        stanza = dice.choice(dice.choice(songs).text.split("\n\n"))
-        if lines := [line for line in stanza.split("\n") if not is_tag(line)][: dice.randint(1, 3)]:
+        stanza = rng.choice(rng.choice(songs).text.split("\n\n"))
+        if lines := [line for line in stanza.split("\n") if not is_tag(line)][: rng.randint(1, 3)]:
             yield tuple(lines)
 
 
@@ -54,7 +54,7 @@ if __name__ == "__main__":
         )
 
     for _ in range(int(wanted_prompts)):
-        *_, answer = answers(model, request := Request(language, next(seeds)), Job())
+        *_, answer = answers(model, request := LyricsRequest(language, next(seeds)), Job())
         lines = {suggestion.lines[0] for suggestion in answer.suggestions}
         full, relaxed = full + (len(lines) == 8), relaxed + bool(answer.remarks)
         misfits += sum(not fits(line, request.goals()[0], answer, language) for line in lines)
@@ -62,7 +62,7 @@ if __name__ == "__main__":
     while sections < int(wanted_sections):
         structure = Role.VERSE, Role.CHORUS, Role.BRIDGE, Role.OUTRO
         *_, answer = answers(
-            model, request := Request(language, next(seeds), structure=structure, seed=sections), Job()
+            model, request := LyricsRequest(language, next(seeds), structure=structure, seed=sections), Job()
         )
         song = answer.suggestions[0].lines
         texts = ["\n".join(song[s.lines.start : s.lines.stop]) for s in find_sections(list(song))]

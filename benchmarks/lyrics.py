@@ -9,10 +9,10 @@ from statistics import median
 import torch
 import transformers
 
-from studio.lyrics.catalogue import RECOMMENDED, load_model, locate
-from studio.lyrics.request import Request
-from studio.lyrics.shelf import GRU
-from studio.lyrics.writer import suggest
+from studio.lyrics.decoding.suggest import suggest
+from studio.lyrics.models.catalogue import RECOMMENDED, load_model, locate
+from studio.lyrics.request import LyricsRequest
+from studio.lyrics.styles.library import GRU
 from studio.prosody.language import RULES
 from studio.prosody.scan import scan
 from studio.runtime.job import Job
@@ -38,7 +38,7 @@ def baseline(folder):
 def fitted(name):
     model, times, fitting, key = load_model(locate(name, "en"), "en", torch.device("cpu")), [], 0, RULES["en"].rhyme_key
     for seed in SEEDS:
-        request, started = Request("en", tuple(seed.split("\n"))), time.perf_counter()
+        request, started = LyricsRequest("en", tuple(seed.split("\n"))), time.perf_counter()
         *_, answer = suggest(model, request, Job())
         times.append(time.perf_counter() - started)
         (goal,) = request.goals()

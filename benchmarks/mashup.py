@@ -22,12 +22,12 @@ from studio.audio.decode import read_audio
 from studio.audio.loudness import rms
 from studio.audio.sound import RATE
 from studio.audio.spectrum import picture
-from studio.mashup.analysis import Analyser
-from studio.mashup.arrange import as_is
-from studio.mashup.bands import HOP, band_product, spread, to_spectrum, to_stereo
-from studio.mashup.mixing import ideal_faders
-from studio.mashup.render import renderer_for
-from studio.mashup.transformer import Attention, blended
+from studio.mashup.analysis.analyser import Analyser
+from studio.mashup.arrangement.arrange import as_is
+from studio.mashup.rendering.render import renderer_for
+from studio.mashup.separation.features import HOP, band_product, spread, to_spectrum, to_stereo
+from studio.mashup.separation.transformer import Attention, blended
+from studio.mashup.training.fader_targets import ideal_faders
 from studio.runtime.job import Job
 
 CPU = torch.device("cpu")

@@ -46,9 +46,9 @@ def basque_rhyme(labelled):
     def accepted(candidates):
         return sum(scan(list(pair), "eu")[0].rhyme is not None for pair in candidates) / len(candidates)
 
-    groups, dice = [row["end_words"].split() for row in labelled], random.Random(0)
+    groups, rng = [row["end_words"].split() for row in labelled], random.Random(0)
     true_pairs = [pair for group in groups for pair in combinations(group, 2)]
-    random_pairs = [[dice.choice(group) for group in dice.sample(groups, 2)] for _ in range(10_000)]
+    random_pairs = [[rng.choice(group) for group in rng.sample(groups, 2)] for _ in range(10_000)]
     print(
         f"Basque rhyme, {len(true_pairs)} pairs: found {accepted(true_pairs):.1%}, random {accepted(random_pairs):.1%}"
     )

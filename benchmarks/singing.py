@@ -15,25 +15,25 @@ import soxr
 import torch
 
 from studio.audio.sound import RATE
-from studio.doinu.commission import Commission
-from studio.doinu.composer import Composer
+from studio.doinu.generation.composer import Composer
+from studio.doinu.generation.request import TuneRequest
 from studio.doinu.performance import Performance
-from studio.lyrics.corpus import Selection, read_corpus
+from studio.lyrics.styles.corpus import Selection, read_corpus
 from studio.prosody.text import words
 from studio.runtime.job import Job
-from studio.song.performing import sung_notes
-from studio.song.setting import sung_alone
-from studio.song.verse import Verse
+from studio.song.singing.accompaniment import sung_notes
+from studio.song.singing.stanza import Stanza
+from studio.song.singing.text_underlay import sung_alone
 
 STANZAS = 16
 
 
 def verses(path, language):
-    songs, dice = read_corpus(Selection((path,), language), Job()).songs, random.Random(0)
+    songs, rng = read_corpus(Selection((path,), language), Job()).songs, random.Random(0)
     while True:
-        verse = Verse(language, tuple(dice.choice(dice.choice(songs).text.split("\n\n")).split("\n")[:4]))
-        if len(verse.lines) == 4 and all(5 <= line.syllables <= 10 for line in verse.lines):
-            yield verse
+        stanza = Stanza(language, tuple(rng.choice(rng.choice(songs).text.split("\n\n")).split("\n")[:4]))
+        if len(stanza.lines) == 4 and all(5 <= line.syllables <= 10 for line in stanza.lines):
+            yield stanza
 
 
 def in_tune(samples, notes):
@@ -61,13 +61,13 @@ if __name__ == "__main__":
     language, poems, *whisper = sys.argv[1:]
     composer, hear = Composer(torch.device("cpu")), whisper and recogniser(whisper[0], language)
     tuned, spent, found, total = [], 0.0, 0, 0
-    for number, verse in zip(range(STANZAS), verses(Path(poems), language), strict=False):
-        (tune,) = composer.compose(Commission(verse.neurri(), accents=verse.accents()), [number], Job())
-        notes, started = sung_notes(tune, Performance(), verse), time.process_time()
+    for number, stanza in zip(range(STANZAS), verses(Path(poems), language), strict=False):
+        (tune,) = composer.compose(TuneRequest(stanza.neurri(), accents=stanza.accents()), [number], Job())
+        notes, started = sung_notes(tune, Performance(), stanza), time.process_time()
         samples = sung_alone(notes, language, 0, Job())
         spent, tuned = spent + time.process_time() - started, [*tuned, *in_tune(samples, notes)]
         if hear:
-            written = [word for line in verse.lines for word in line.words]
+            written = [word for line in stanza.lines for word in line.words]
             found += sum(block.size for block in SequenceMatcher(None, written, hear(samples)).get_matching_blocks())
             total += len(written)
     print(f"{np.mean(tuned):.1%} of {len(tuned)} notes within 50 cents; {52 * spent / len(tuned):.2f} CPU s a zortziko")

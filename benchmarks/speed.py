@@ -20,7 +20,7 @@ import sys, torch
 from pathlib import Path
 from demucs.apply import apply_model
 from studio.audio.decode import read_audio
-from studio.mashup.demucs import load_htdemucs
+from studio.mashup.separation.demucs import load_htdemucs
 from studio.runtime.job import Job
 
 model = load_htdemucs(Path(sys.argv[1]))[0]

@@ -14,11 +14,11 @@ from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.linear_model import LogisticRegression
 from sklearn.pipeline import make_pipeline
 
-from studio.lyrics.catalogue import load_model
-from studio.lyrics.corpus import Corpus, Selection, read_corpus
-from studio.lyrics.request import Request
-from studio.lyrics.training import Course, train_lyrics
-from studio.lyrics.writer import suggest
+from studio.lyrics.decoding.suggest import suggest
+from studio.lyrics.models.catalogue import load_model
+from studio.lyrics.request import LyricsRequest
+from studio.lyrics.styles.corpus import Corpus, Selection, read_corpus
+from studio.lyrics.training.train_style import TrainingOptions, train_lyrics
 from studio.runtime.job import Job
 
 SONGS, SAMPLES, LINES = 60, 24, 6
@@ -34,7 +34,7 @@ def samples(folder, language):
     model = load_model(folder, language, CPU)
     for number in range(SAMPLES // 4):
         seed = SEEDS[language][number % 3]
-        *_, answer = suggest(model, Request(language, (seed,), lines=LINES, count=4, seed=number), Job())
+        *_, answer = suggest(model, LyricsRequest(language, (seed,), lines=LINES, count=4, seed=number), Job())
         yield from ("\n".join(suggestion.lines) for suggestion in answer.suggestions)
 
 
@@ -48,7 +48,7 @@ if __name__ == "__main__":
         real += [("\n".join(lines[first : first + LINES]), path) for first in range(0, len(lines), LINES)]
         with tempfile.TemporaryDirectory() as folder:
             started, corpus = time.perf_counter(), Corpus(songs[:SONGS])
-            train_lyrics(corpus, Course(language, kind), Path(folder), CPU, Job())
+            train_lyrics(corpus, TrainingOptions(language, kind), Path(folder), CPU, Job())
             print(f"{Path(path).stem}: {corpus.characters:,} characters in {time.perf_counter() - started:.0f} s")
             written += [(text, path) for text in samples(Path(folder), language)]
         print(written[-1][0])

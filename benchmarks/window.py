@@ -18,7 +18,7 @@ def measure(launched, files):
 
     from studio.__main__ import main
     from studio.doinu import editing
-    from studio.song.project_file import save_project
+    from studio.song.project.file import save_project
     from studio.ui.window import Window
 
     def timed(act, until=lambda: True):
@@ -37,10 +37,10 @@ def measure(launched, files):
 
     def script(window):
         print(f"First paint: {time.time() - launched:.2f} s", flush=True)
-        player, editor = window.desk.transport.player, window.lyrics.editor
+        player, editor = window.services.transport.player, window.lyrics.editor
 
         def idle():
-            return not any(worker.tasks for worker in window.desk.workers.values())
+            return not any(worker.tasks for worker in window.services.workers.values())
 
         report("Importing torch", lambda: warm_up(window), idle)
         editor.insertPlainText(
@@ -61,7 +61,7 @@ def measure(launched, files):
             report(f"{name} doinu, to its sound being ready", doinu.generate, lambda: player.playing)
             report("  to its leaving the device", lambda: None, lambda: player.position > 0)
             timed(lambda: None, idle)
-        report("All eight doinus", doinu.generate, lambda: not window.desk.workers["doinu"].tasks)
+        report("All eight doinus", doinu.generate, lambda: not window.services.workers["doinu"].tasks)
         edits = [timed(lambda n=n: doinu.edit(editing.move(doinu.tune, {n}, 0, 1)))[0] for n in range(30)]
         print(f"Edit to repaint on the roll: {1000 * median(edits):.1f} ms")
         doinu.words.setChecked(True)

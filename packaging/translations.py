@@ -17,9 +17,11 @@ LANGUAGES = "eu", "es"
 
 
 def marked_texts():
-    """The first argument of every `tr` and `later`."""
+    """The first argument of every `tr` and `translatable`."""
     nodes = (node for file in sorted(ROOT.glob("studio/**/*.py")) for node in ast.walk(ast.parse(file.read_bytes())))
-    calls = (node for node in nodes if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("tr", "later"))
+    calls = (
+        node for node in nodes if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("tr", "translatable")
+    )
     return list(dict.fromkeys(call.args[0].value for call in calls if isinstance(call.args[0], ast.Constant)))
 
 

@@ -4,6 +4,7 @@ import os
 import sys
 from argparse import Namespace
 
+from studio import ui
 from studio.cli.console import run
 from studio.cli.options import parse
 from studio.runtime.log import ensure_console
@@ -14,13 +15,11 @@ def main(arguments: list[str] | None = None) -> int:
     os.environ.setdefault("GOMP_SPINCOUNT", "20000")
     ensure_console()
     options = parse(sys.argv[1:] if arguments is None else arguments)
-    return run(options.action if options.command else _open_window, options)
+    return run(options.action or _open_window, options)
 
 
 def _open_window(options: Namespace) -> None:
-    from studio.ui.app import open_window
-
-    open_window(options.files, options.device)
+    ui.open_window(options.files, options.device)
 
 
 if __name__ == "__main__":

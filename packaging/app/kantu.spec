@@ -29,6 +29,7 @@ analysis = Analysis(
     binaries=[(str(library), ".") for library in libraries],
     datas=[
         *((str(ROOT / name), f"studio/{name}") for name in ("assets", "models")),
+        *((str(stub), f"studio/{stub.parent.name}") for stub in ROOT.glob("studio/*/__init__.pyi")),
         (str(speech), "espeak-ng-data"),
         *(file for package in WITH_DATA for file in collect_data_files(package)),
         *collect_data_files("wordfreq", includes=["**/*_en.*", "**/*_es.*"]),

@@ -1,5 +1,7 @@
 """Reading a song by its content, whatever its name or header claims."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from itertools import accumulate, chain, groupby
 from pathlib import Path
@@ -12,8 +14,8 @@ from studio.audio.loudness import peak
 from studio.audio.sound import RATE, Samples
 from studio.runtime.errors import Refusal
 from studio.runtime.files import explained
+from studio.runtime.i18n import tr
 from studio.runtime.job import Job
-from studio.runtime.wording import tr
 
 LONGEST_MINUTES = 30
 SILENCE_PEAK = 1e-4

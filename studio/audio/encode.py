@@ -9,8 +9,8 @@ import numpy as np
 from studio.audio.sound import RATE, Samples
 from studio.runtime.errors import Refusal
 from studio.runtime.files import written_whole
+from studio.runtime.i18n import tr
 from studio.runtime.job import Job
-from studio.runtime.wording import tr
 
 FORMATS: dict[str, dict[str, Any]] = {
     ".mp3": {"format": "MP3", "bitrate_mode": "VARIABLE", "compression_level": 0.1},

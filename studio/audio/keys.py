@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from studio.runtime.errors import Refusal
-from studio.runtime.wording import tr
+from studio.runtime.i18n import tr
 
 NOTE_NAMES = ("C", "C#", "D", "Eb", "E", "F", "F#", "G", "Ab", "A", "Bb", "B")
 

@@ -11,15 +11,15 @@ import numpy as np
 
 from studio.audio.sound import RATE, Samples, excerpt, silence
 from studio.runtime.errors import Refusal
+from studio.runtime.i18n import tr
 from studio.runtime.system import install_command
-from studio.runtime.wording import tr
 
 BLOCK, LATENCY = 2048, 0.15
 _DEVICE = threading.Lock()  # Looking for devices would close an open stream.
 
 
 @dataclass(eq=False)
-class Clip:
+class AudioBuffer:
     title: str
     samples: Samples
     missing: tuple[range, ...] = ()  # Frames that are not rendered yet. Playback waits for them.
@@ -42,7 +42,7 @@ class Clip:
 
 @dataclass
 class _Run:
-    clip: Clip
+    clip: AudioBuffer
     stop: threading.Event = field(default_factory=threading.Event)
 
 
@@ -80,12 +80,12 @@ def output_name() -> str:
 
 class Player:
     def __init__(self) -> None:
-        self.clip: Clip | None = None
+        self.clip: AudioBuffer | None = None
         self.volume, self.looping = 0.8, False
         self.problem: str | None = None  # Why playback last stopped by itself.
         self._next = 0
         self._heard = (0.0, 0.0)  # A position in seconds, and the clock when it is heard.
-        self._run = _Run(Clip("", silence(0)))
+        self._run = _Run(AudioBuffer("", silence(0)))
         self._run.stop.set()
         self._feeder: threading.Thread | None = None
 
@@ -98,11 +98,11 @@ class Player:
         seconds, when = self._heard
         return max(0.0, seconds + min(time.monotonic() - when, 0.0)) if self.playing else self._next / RATE
 
-    def load(self, clip: Clip | None) -> None:
+    def load(self, clip: AudioBuffer | None) -> None:
         self.stop()
         self.clip, self._next = clip, 0
 
-    def swap(self, clip: Clip) -> None:
+    def swap(self, clip: AudioBuffer) -> None:
         """Fades to another version of the same sound, without stopping."""
         self.clip = self._run.clip = clip
 

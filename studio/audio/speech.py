@@ -12,8 +12,8 @@ import numpy as np
 
 from studio.audio.sound import Samples
 from studio.runtime.errors import Refusal
+from studio.runtime.i18n import tr
 from studio.runtime.system import install_command
-from studio.runtime.wording import tr
 
 SPEECH_RATE = 22_050
 VOICES = {"en": "en-us", "es": "es", "eu": "eu"}

@@ -12,9 +12,9 @@ import numpy as np
 
 from studio.audio.sound import RATE, Samples
 from studio.runtime.errors import Refusal
+from studio.runtime.i18n import tr
 from studio.runtime.job import Job
 from studio.runtime.system import install_command
-from studio.runtime.wording import tr
 
 RELEASE_SECONDS = 1.0
 _BETTER_SOUNDFONTS = (

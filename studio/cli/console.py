@@ -8,7 +8,10 @@ from argparse import Namespace
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 
+from tqdm import tqdm
+
 from studio.runtime.errors import Refusal
+from studio.runtime.files import decode_text
 from studio.runtime.job import Job
 from studio.runtime.log import report_unexpected
 
@@ -41,8 +44,6 @@ def show(options: Namespace, value: object, lines: Iterable[object]) -> None:
 @contextmanager
 def progress() -> Iterator[Job]:
     """A bar at a terminal, and nothing in a pipe or log."""
-    from tqdm import tqdm
-
     with tqdm(total=1.0, leave=False, disable=None, miniters=0, bar_format="{desc} {percentage:3.0f}% {bar}") as bar:
 
         def advance(fraction: float, activity: str) -> None:
@@ -50,3 +51,9 @@ def progress() -> Iterator[Job]:
             bar.update(fraction - bar.n)
 
         yield Job(advance)
+
+
+def read_standard_input(limit: int) -> str:
+    if len(data := sys.stdin.buffer.read(limit + 1)) > limit:
+        raise Refusal(f"Standard input is over the limit of {limit / 1e6:g} MB. Give a shorter text.")
+    return decode_text(data, "Standard input")

@@ -38,20 +38,20 @@ RHYME_FAMILIES = (
 COMMON_RHYMES = 40
 
 
-def draw_topic(dice: random.Random) -> str:
-    return dice.choice(TOPICS)
+def draw_topic(rng: random.Random) -> str:
+    return rng.choice(TOPICS)
 
 
-def draw_rhyme_words(count: int, dice: random.Random) -> list[str]:
+def draw_rhyme_words(count: int, rng: random.Random) -> list[str]:
     """From a family that has enough, or else from the largest of a few."""
-    return max((_family(first, count, dice) for first in dice.sample(RHYME_FAMILIES, 6)), key=len)
+    return max((_family(first, count, rng) for first in rng.sample(RHYME_FAMILIES, 6)), key=len)
 
 
-def _family(first: str, count: int, dice: random.Random) -> list[str]:
+def _family(first: str, count: int, rng: random.Random) -> list[str]:
     """Common words. None is the ending of another, which would be a poto."""
     words = [first]
     common = [rhyme.word for rhyme in find_rhymes(words[0], "eu", False) if 1 < rhyme.syllables < 5][:COMMON_RHYMES]
-    for word in dice.sample(common, len(common)):
+    for word in rng.sample(common, len(common)):
         if len(words) < count and not any(word.endswith(other) or other.endswith(word) for other in words):
             words.append(word)
     return words

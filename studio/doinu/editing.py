@@ -7,10 +7,10 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from itertools import accumulate, groupby, pairwise
 
-from studio.doinu.melody import PITCH_RANGE, TICKS_PER_QUARTER, Doinu, Note, in_lines, ticks
+from studio.doinu.tune import PITCH_RANGE, TICKS_PER_QUARTER, Doinu, Note, in_lines, ticks
 from studio.prosody.neurri import MOST_LINES, MOST_SYLLABLES, Neurri
 from studio.runtime.errors import Refusal
-from studio.runtime.wording import tr
+from studio.runtime.i18n import tr
 
 SHORTEST = 2
 

@@ -5,18 +5,24 @@ from dataclasses import dataclass
 from enum import Enum
 from pathlib import Path
 
-from studio.doinu.melody import Doinu, Note, ticks
-from studio.runtime.wording import later
+from studio.doinu.tune import Doinu, Note, ticks
+from studio.runtime.i18n import translatable
 
-INSTRUMENTS = {later("Flute"): 73, later("Accordion"): 21, later("Piano"): 0, later("Guitar"): 24, later("Voice"): 53}
+INSTRUMENTS = {
+    translatable("Flute"): 73,
+    translatable("Accordion"): 21,
+    translatable("Piano"): 0,
+    translatable("Guitar"): 24,
+    translatable("Voice"): 53,
+}
 TEMPOS = range(40, 201)
 _BEATS = {(5, 8): (0, 0.5, 1.5)}  # The zortziko's short beat and two long ones.
 
 
 class Repeat(Enum):
-    NONE = later("Once through")
-    LINE = later("Repeat the last line")
-    PUNTU = later("Repeat the last puntu")
+    NONE = translatable("Once through")
+    LINE = translatable("Repeat the last line")
+    PUNTU = translatable("Repeat the last puntu")
 
 
 @dataclass(frozen=True)

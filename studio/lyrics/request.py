@@ -9,14 +9,14 @@ from studio.prosody.form import Form, infer_form
 from studio.prosody.scan import Line, scan
 from studio.prosody.text import ends_stanza
 from studio.runtime.errors import Refusal
-from studio.runtime.wording import tr
+from studio.runtime.i18n import tr
 
 CONTEXT_LINES = 80
 USUAL_STANZA = {"en": 4, "es": 4, "eu": 8}
 
 
 @dataclass(frozen=True)
-class Wishes:
+class Preferences:
     """What the writer has fixed. The rest is inferred from the stanza."""
 
     form: Form | None = None
@@ -41,13 +41,13 @@ class Goal:
 
 
 @dataclass(frozen=True)
-class Request:
+class LyricsRequest:
     language: str
     above: tuple[str, ...]
     typed: str = ""  # The start of the first new line.
     below: tuple[str, ...] = ()
     lines: int | None = 1  # None for all that the stanza lacks.
-    wishes: Wishes = field(default_factory=Wishes)
+    preferences: Preferences = field(default_factory=Preferences)
     count: int = 8
     avoid: frozenset[str] = frozenset()  # Lines that were offered already.
     seed: int = 0
@@ -68,24 +68,28 @@ class Request:
 
     def goals(self) -> list[Goal]:
         earlier, before, after = self.stanzas()
-        wishes, written = self.wishes, len(before) + len(after)
+        preferences, written = self.preferences, len(before) + len(after)
         length = (
-            len(wishes.form.slots) if wishes.form else len(earlier) if len(earlier) > 1 else USUAL_STANZA[self.language]
+            len(preferences.form.slots)
+            if preferences.form
+            else len(earlier)
+            if len(earlier) > 1
+            else USUAL_STANZA[self.language]
         )
         missing = self.lines or length - written % length
         stanza: list[Line | None] = [*before, *[None] * missing, *after]
-        form = wishes.form or infer_form(stanza, earlier, self.language, length)
+        form = preferences.form or infer_form(stanza, earlier, self.language, length)
         chosen = self._chosen_rhyme(before + after)
         places = range(max(len(stanza), length))
         goals = []
         for place in range(len(before), len(before) + missing):
             slot = form.slot(place)
             partners = [p for p in places if p != place and slot.rhyme and form.slot(p).rhyme == slot.rhyme]
-            partners = [] if wishes.unrhymed else partners
+            partners = [] if preferences.unrhymed else partners
             written_partners = [line for p in partners if p < len(stanza) and (line := stanza[p])]
             word = chosen or (written_partners[0].words[-1] if written_partners else None)
             new = next((p - len(before) for p in partners if len(before) <= p < place), None)
-            syllables = None if wishes.any_length else wishes.syllables or slot.syllables
+            syllables = None if preferences.any_length else preferences.syllables or slot.syllables
             answers = 0 if word or new is not None else len(partners)
             goals.append(
                 Goal(
@@ -93,15 +97,15 @@ class Request:
                     word,
                     None if word else new,
                     answers,
-                    wishes.near or form.near,
-                    bool(chosen or wishes.form) and not self.relaxed,
+                    preferences.near or form.near,
+                    bool(chosen or preferences.form) and not self.relaxed,
                 )
             )
         return goals
 
     def _chosen_rhyme(self, stanza: list[Line]) -> str | None:
-        text = self.wishes.rhyme_with.strip()
-        if not text or self.wishes.unrhymed:
+        text = self.preferences.rhyme_with.strip()
+        if not text or self.preferences.unrhymed:
             return None
         if match := re.fullmatch(r"(?:(?:with )?line|verso|línea) ([0-9]{1,4})|([0-9]{1,4})\.? lerroa", text.lower()):
             if not 1 <= (number := int(match[1] or match[2])) <= len(stanza):

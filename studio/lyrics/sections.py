@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from studio.prosody.text import ends_stanza, words
 from studio.runtime.errors import Refusal
-from studio.runtime.wording import tr
+from studio.runtime.i18n import tr
 
 USUAL_STRUCTURE = "verse, chorus, verse, chorus, bridge, chorus"
 MOST_SECTIONS = 24
@@ -55,13 +55,13 @@ def parse_structure(text: str) -> tuple[Role, ...]:
 
 
 @dataclass(frozen=True)
-class Section:
+class LyricSection:
     lines: range  # Where in the text its verse is, without its tag.
     words: tuple[str, ...]
 
 
-def find_sections(lines: list[str]) -> list[Section]:
+def find_sections(lines: list[str]) -> list[LyricSection]:
     breaks = [-1, *(number for number, line in enumerate(lines) if ends_stanza(line)), len(lines)]
     spans = (range(before + 1, after) for before, after in pairwise(breaks))
-    found = (Section(span, tuple(word for number in span for word in words(lines[number]))) for span in spans)
+    found = (LyricSection(span, tuple(word for number in span for word in words(lines[number]))) for span in spans)
     return [section for section in found if section.words]

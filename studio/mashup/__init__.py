@@ -1,1 +1,6 @@
 """One song's voice over another's band: analysis, plan, transformer and rendering."""
+
+import lazy_loader
+
+# The names in __init__.pyi are slow to import, so each is imported when it is first used.
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

@@ -4,10 +4,10 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from studio.audio.keys import Key
-from studio.mashup.arrange import Casting
-from studio.mashup.grid import Grid
-from studio.mashup.plan import Plan, Side
-from studio.mashup.song import Mark, Song
+from studio.mashup.analysis.beat_grid import Grid
+from studio.mashup.analysis.song import AnalysedSong, RecordingKind
+from studio.mashup.arrangement.arrange import ArrangeOptions
+from studio.mashup.arrangement.plan import Plan, Side
 
 
 @dataclass(frozen=True)
@@ -16,22 +16,22 @@ class Source:
 
     path: Path
     digest: str
-    mark: Mark = Mark.SONG
+    mark: RecordingKind = RecordingKind.SONG
     grid: Grid | None = None
     key: Key | None = None
 
-    def corrected(self, heard: Song) -> Song:
+    def corrected(self, heard: AnalysedSong) -> AnalysedSong:
         return replace(heard, path=self.path, mark=self.mark, grid=self.grid or heard.grid, known_key=self.key)
 
 
 @dataclass(frozen=True)
 class Pairing:
     sources: dict[Side, Source] = field(default_factory=dict)
-    casting: Casting = field(default_factory=Casting)
+    arrange_options: ArrangeOptions = field(default_factory=ArrangeOptions)
     plan: Plan | None = None  # None until the songs are arranged.
 
     def with_source(self, side: Side, source: Source, plan: Plan | None = None) -> "Pairing":
-        return Pairing(self.sources | {side: source}, self.casting, plan)
+        return Pairing(self.sources | {side: source}, self.arrange_options, plan)
 
     def with_song(self, side: Side, source: Source) -> "Pairing":
         """The same song from another place keeps its corrections and the plan."""

@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 
-from studio.prosody.english_sounds import listed
 from studio.prosody.language import RULES, spoken_words
+from studio.prosody.languages.english_pronunciation import listed
 from studio.prosody.slurs import is_slur
 from studio.runtime.errors import Refusal
-from studio.runtime.wording import later, tr
+from studio.runtime.i18n import tr, translatable
 
 _SHORT_WORDS = {
     "en": "a i o ah am an as at be by do go he hi if in is it ma me my no of oh on or ox pa so to up us we ya ye",
@@ -33,9 +33,9 @@ class Rhyme:
 
 
 KINDS = {
-    "en": (later("perfect"), later("near")),
-    "es": (later("consonant"), later("assonant")),
-    "eu": (later("strict"), later("near")),
+    "en": (translatable("perfect"), translatable("near")),
+    "es": (translatable("consonant"), translatable("assonant")),
+    "eu": (translatable("strict"), translatable("near")),
 }
 
 

@@ -7,7 +7,7 @@ from itertools import combinations
 from studio.prosody.neurri import MOST_LINES, MOST_SYLLABLES, NAMED_NEURRIS, parse_neurri, slug
 from studio.prosody.scan import Line
 from studio.runtime.errors import Refusal
-from studio.runtime.wording import tr
+from studio.runtime.i18n import tr
 
 NAMED_FORMS = {
     "ballad": "8 6A 8 6A",
@@ -29,7 +29,7 @@ _BASQUE_ANSWERS = {7: 6, 10: 8}
 
 
 @dataclass(frozen=True)
-class Slot:
+class FormLine:
     syllables: range | None
     rhyme: str | None
 
@@ -39,14 +39,14 @@ class Slot:
 
 @dataclass(frozen=True)
 class Form:
-    slots: tuple[Slot, ...]
+    slots: tuple[FormLine, ...]
     near: bool = False  # Whether it customarily takes near rhyme.
 
-    def slot(self, line: int) -> Slot:
+    def slot(self, line: int) -> FormLine:
         """A stanza longer than the form starts it again, with new rhymes."""
         lap, place = divmod(line, len(self.slots))
         slot = self.slots[place]
-        return Slot(slot.syllables, slot.rhyme and slot.rhyme + "'" * lap)
+        return FormLine(slot.syllables, slot.rhyme and slot.rhyme + "'" * lap)
 
 
 def exactly(syllables: int) -> range:
@@ -63,7 +63,10 @@ def parse_form(text: str) -> Form:
     if name in NAMED_NEURRIS or re.fullmatch(r"[0-9]+a?(/[0-9]+a?)+", text.strip()):
         neurri = parse_neurri(text)
         return Form(
-            tuple(Slot(exactly(n), "A" if ends else None) for n, ends in zip(neurri.lines, neurri.rhyming, strict=True))
+            tuple(
+                FormLine(exactly(n), "A" if ends else None)
+                for n, ends in zip(neurri.lines, neurri.rhyming, strict=True)
+            )
         )
     pattern = NAMED_FORMS.get(name, text).strip()
     parts = list(pattern) if re.fullmatch("[A-H]{2,}|[a-d]{2,}", pattern) else re.split(r"[\s,/]+", pattern)
@@ -79,7 +82,7 @@ def parse_form(text: str) -> Form:
             syllables is not None and not (syllables and 1 <= syllables[0] <= syllables[-1] <= MOST_SYLLABLES)
         ):
             raise Refusal(tr("A form has up to {0} lines of 1 to {1} syllables.", MOST_LINES, MOST_SYLLABLES))
-        slots.append(Slot(syllables, match[3].upper().strip("-X") or None))
+        slots.append(FormLine(syllables, match[3].upper().strip("-X") or None))
     return Form(tuple(slots), near=name in _ASSONANT)
 
 
@@ -110,7 +113,7 @@ def infer_form(stanza: list[Line | None], earlier: list[Line], language: str, le
         ):
             counts[place] = guess
     usable = {place: exactly(count) for place, count in counts.items() if 2 <= count <= MOST_SYLLABLES}
-    return Form(tuple(Slot(usable.get(place), rhyme) for place, rhyme in enumerate(scheme)))
+    return Form(tuple(FormLine(usable.get(place), rhyme) for place, rhyme in enumerate(scheme)))
 
 
 def _rhyme_at(scheme: str, place: int) -> str | None:

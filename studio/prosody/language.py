@@ -4,14 +4,14 @@ import re
 from functools import lru_cache
 from typing import Protocol
 
-from studio.prosody import basque, english, spanish
 from studio.prosody.count import Count
+from studio.prosody.languages import basque, english, spanish
 from studio.prosody.text import words
 
 LONGEST_NUMBER = 9
 
 
-class Rules(Protocol):
+class LanguageRules(Protocol):
     """What each language's module provides. Words are lower-case, as `spoken_words` gives them."""
 
     @property
@@ -29,7 +29,7 @@ class Rules(Protocol):
     def say_number(self, number: int, suffix: str) -> str: ...
 
 
-RULES: dict[str, Rules] = {"en": english, "es": spanish, "eu": basque}
+RULES: dict[str, LanguageRules] = {"en": english, "es": spanish, "eu": basque}
 
 
 @lru_cache(maxsize=20_000)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from studio.runtime.errors import Refusal
-from studio.runtime.wording import tr
+from studio.runtime.i18n import tr
 
 MOST_LINES, MOST_SYLLABLES = 64, 24
 

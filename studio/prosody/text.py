@@ -3,9 +3,9 @@
 import re
 import unicodedata
 
-from studio.runtime.wording import later
+from studio.runtime.i18n import translatable
 
-LANGUAGES = {"en": later("English"), "es": later("Spanish"), "eu": later("Basque")}
+LANGUAGES = {"en": translatable("English"), "es": translatable("Spanish"), "eu": translatable("Basque")}
 
 _LETTER = r"[^\W_][\u0300-\u036f\u00ad\u200b-\u200f\u2060\ufeff]*"
 WORD = re.compile(rf"['’‘]?(?:{_LETTER})+(?:(?:['’´`]|(?<=\d)[.,](?=\d{{3}}))(?:{_LETTER})+)*['’]?")

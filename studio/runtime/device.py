@@ -6,7 +6,7 @@ import os
 from typing import TYPE_CHECKING
 
 from studio.runtime.errors import Refusal
-from studio.runtime.wording import tr
+from studio.runtime.i18n import tr
 
 if TYPE_CHECKING:
     import torch

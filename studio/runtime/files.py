@@ -12,17 +12,17 @@ from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO
 
 from studio.runtime.errors import Refusal
-from studio.runtime.wording import later, tr
+from studio.runtime.i18n import tr, translatable
 
 if TYPE_CHECKING:
     from charset_normalizer import CharsetMatch
 
 _FAILURES = {
-    "read": later("Cannot read {0}: {1}."),
-    "write": later("Cannot write {0}: {1}."),
-    "create": later("Cannot create {0}: {1}."),
-    "copy": later("Cannot copy {0}: {1}."),
-    "delete": later("Cannot delete {0}: {1}."),
+    "read": translatable("Cannot read {0}: {1}."),
+    "write": translatable("Cannot write {0}: {1}."),
+    "create": translatable("Cannot create {0}: {1}."),
+    "copy": translatable("Cannot copy {0}: {1}."),
+    "delete": translatable("Cannot delete {0}: {1}."),
 }
 
 

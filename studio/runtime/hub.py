@@ -11,8 +11,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from studio.runtime.errors import Refusal
+from studio.runtime.i18n import tr
 from studio.runtime.job import Job
-from studio.runtime.wording import tr
 
 RESEARCH = "research"
 # Weights come last, so that their presence means that the download is complete. No code, no pickles.

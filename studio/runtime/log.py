@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from studio.runtime.folders import log_folder
-from studio.runtime.wording import tr
+from studio.runtime.i18n import tr
 
 
 def ensure_console() -> None:

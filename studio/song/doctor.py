@@ -7,15 +7,15 @@ from functools import partial
 from studio.audio.player import output_name
 from studio.audio.speech import load_espeak
 from studio.audio.synth import find_soundfont, load_fluidsynth
-from studio.lyrics.catalogue import POETS, RECOMMENDED
-from studio.lyrics.shelf import GRU, LSTM
-from studio.mashup.studio_quality import OFFER
+from studio.lyrics.models.catalogue import POETS, RECOMMENDED
+from studio.lyrics.styles.library import GRU, LSTM
+from studio.mashup.separation.demucs_download import OFFER
 from studio.prosody.text import LANGUAGES
 from studio.runtime import hub
 from studio.runtime.device import available_devices, pick_device
 from studio.runtime.errors import Refusal
 from studio.runtime.folders import MODELS, SETTINGS, WEIGHTS
-from studio.runtime.wording import tr
+from studio.runtime.i18n import tr
 
 BUNDLED_MODELS = (
     *(f"{GRU}-{code}" for code in LANGUAGES),

@@ -25,20 +25,20 @@ def open_window(files: list[Path], device: str | None) -> None:
         raise Refusal(
             f"Qt cannot start: {error}.\nRun python3 packaging/run.py, which installs what it needs."
         ) from error
-    from studio.ui.desk import open_settings
-    from studio.ui.languages import SETTING, speak
+    from studio.ui.services import open_settings
     from studio.ui.theme import apply_theme
+    from studio.ui.translation import SETTING, install_translation
     from studio.ui.window import Window
 
     app = QApplication(["kantu"])
     app.setWindowIcon(QIcon(str(ASSETS / "icon.svg")))
-    speak(app, str(open_settings().value(SETTING, "")))
+    install_translation(app, str(open_settings().value(SETTING, "")))
     app.setStyle("Fusion")
     apply_theme(app, app.styleHints().colorScheme())
     app.styleHints().colorSchemeChanged.connect(lambda scheme: apply_theme(app, scheme))
     sys.setswitchinterval(0.001)  # A busy worker hands the interpreter to the window and the player sooner.
     window = Window(device)
-    sys.excepthook = lambda kind, error, trace: window.desk.notice.say(report_unexpected(error))
+    sys.excepthook = lambda kind, error, trace: window.services.notice.say(report_unexpected(error))
     signal.signal(signal.SIGINT, lambda *_: window.close())
     window.warmed_up.connect(gc.freeze)  # Each full collection would otherwise stall on all of torch's objects.
     window.show()

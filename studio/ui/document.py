@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QMessageBox
 from studio.prosody.scan import LARGEST_TEXT
 from studio.runtime.errors import Refusal
 from studio.runtime.files import read_text, write_text
-from studio.runtime.wording import tr
-from studio.song.project import ENDING, Project
-from studio.song.project_file import open_project, save_project
+from studio.runtime.i18n import tr
+from studio.song.project.file import open_project, save_project
+from studio.song.project.project import ENDING, Project
 from studio.ui.doinu.panel import DoinuPanel
 from studio.ui.lyrics.panel import LyricsPanel
 from studio.ui.mashup.panel import MashupPanel
@@ -25,7 +25,7 @@ class Document(QObject):
 
     def __init__(self, lyrics: LyricsPanel, doinu: DoinuPanel, mashup: MashupPanel) -> None:
         super().__init__(lyrics)
-        self._lyrics, self._doinu, self._mashup, self._desk = lyrics, doinu, mashup, lyrics.desk
+        self._lyrics, self._doinu, self._mashup, self._services = lyrics, doinu, mashup, lyrics.services
         self.path: Path | None = None  # A project, or a plain text that holds only the words.
         self._saved = self.project
         for panel in (lyrics, doinu, mashup):
@@ -35,7 +35,7 @@ class Document(QObject):
     def project(self) -> Project:
         doinu = self._doinu
         performance = replace(doinu.playing.performance(), soundfont=None)
-        return Project(self._lyrics.words, doinu.bench, performance, doinu.words.isChecked(), self._mashup.pairing)
+        return Project(self._lyrics.words, doinu.candidates, performance, doinu.words.isChecked(), self._mashup.pairing)
 
     @property
     def modified(self) -> bool:
@@ -50,7 +50,7 @@ class Document(QObject):
 
     @property
     def recent(self) -> list[Path]:
-        return [Path(name) for name in str(self._desk.settings.value("recent", "")).split("\n") if name]
+        return [Path(name) for name in str(self._services.settings.value("recent", "")).split("\n") if name]
 
     def new(self) -> bool:
         if allowed := self.may_discard():
@@ -66,7 +66,7 @@ class Document(QObject):
             if allowed := self.may_discard():
                 self._show(open_project(path) if same else project, path)  # It may just have been saved.
         except Refusal as refusal:
-            self._desk.notice.say(str(refusal))
+            self._services.notice.say(str(refusal))
             return False
         return allowed
 
@@ -80,7 +80,9 @@ class Document(QObject):
 
     def save_as(self) -> bool:
         filters = {f"{tr('Project')} (*{ENDING})": ENDING, f"{tr('Lyrics alone')} (*.txt)": ".txt"}
-        path = self._desk.ask_save(self._lyrics, tr("Save as"), self.path.stem if self.path else tr("song"), filters)
+        path = self._services.ask_save(
+            self._lyrics, tr("Save as"), self.path.stem if self.path else tr("song"), filters
+        )
         return path is not None and self._write(path)
 
     def may_discard(self, words_only: bool = False) -> bool:
@@ -114,7 +116,7 @@ class Document(QObject):
         self._lyrics.restore(project.words)
         self._doinu.playing.show_performance(project.performance)
         self._doinu.words.setChecked(project.linked)
-        self._doinu.restore(project.bench)
+        self._doinu.restore(project.candidates)
         self._mashup.restore(project.pairing)
         self._settle(self.project, path)
 
@@ -127,17 +129,19 @@ class Document(QObject):
                 return True
             write_text(path, project.words.text)
         except Refusal as refusal:
-            self._desk.notice.say(str(refusal))
+            self._services.notice.say(str(refusal))
             return False
         if not self._is_project:
             self._settle(replace(self._saved, words=project.words), path)
         if project.has_music:
-            self._desk.notice.say(tr("Saved the lyrics. To keep tunes and mashups too, use Save as, and a project."))
+            self._services.notice.say(
+                tr("Saved the lyrics. To keep tunes and mashups too, use Save as, and a project.")
+            )
         return True
 
     def _settle(self, saved: Project, path: Path | None) -> None:
         self._saved, self.path = saved, path and path.absolute()
         if self.path:
             recent = list(dict.fromkeys([self.path, *self.recent]))[:MOST_RECENT]
-            self._desk.settings.setValue("recent", "\n".join(map(str, recent)))
+            self._services.settings.setValue("recent", "\n".join(map(str, recent)))
         self.changed.emit()

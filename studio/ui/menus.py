@@ -9,9 +9,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QActionGroup, QKeySequence
 from PySide6.QtWidgets import QApplication, QMenu, QMessageBox
 
-from studio.runtime.wording import tr
+from studio.runtime.i18n import tr
 from studio.song.doctor import examine
-from studio.ui.languages import INTERFACE_LANGUAGES, SETTING
+from studio.ui.translation import INTERFACE_LANGUAGES, SETTING
 from studio.ui.widgets import action
 
 if TYPE_CHECKING:
@@ -21,7 +21,7 @@ Key = QKeySequence.StandardKey
 
 
 def build_menus(window: Window) -> None:
-    document, transport, item = window.document, window.desk.transport, partial(action, window)
+    document, transport, item = window.document, window.services.transport, partial(action, window)
     menus = {
         tr("&File"): [
             item(tr("New"), document.new, Key.New),
@@ -77,17 +77,17 @@ def _recent_menu(window: Window) -> QMenu:
 
 
 def _language_menu(window: Window) -> QMenu:
-    menu, desk = QMenu(tr("Interface language"), window), window.desk
+    menu, services = QMenu(tr("Interface language"), window), window.services
     group = QActionGroup(menu)
 
     def choose(code: str) -> None:
-        desk.settings.setValue(SETTING, code)
-        desk.notice.say(tr("The language changes the next time that Kantu Studio starts."))
+        services.settings.setValue(SETTING, code)
+        services.notice.say(tr("The language changes the next time that Kantu Studio starts."))
 
     for code, name in {"": tr("As the system"), **INTERFACE_LANGUAGES}.items():
         menu.addAction(option := group.addAction(action(menu, name, partial(choose, code))))
         option.setCheckable(True)
-        option.setChecked(code == desk.settings.value(SETTING, ""))
+        option.setChecked(code == services.settings.value(SETTING, ""))
     return menu
 
 
@@ -98,7 +98,7 @@ def _escape(window: Window) -> None:
 
 def _ask_open(window: Window) -> None:
     title = tr("Open a project, lyrics, a MIDI file or up to two songs")
-    window.open_files(window.desk.ask_open(window, title, f"{tr('All files')} (*)"))
+    window.open_files(window.services.ask_open(window, title, f"{tr('All files')} (*)"))
 
 
 def _examine(window: Window) -> None:
@@ -108,8 +108,8 @@ def _examine(window: Window) -> None:
         box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         box.open()
 
-    device = window.desk.device
-    window.desk.workers["files"].submit(
+    device = window.services.device
+    window.services.workers["files"].submit(
         "doctor", tr("Checking"), lambda job, send: send("\n".join(map(str, examine(device)))), show
     )
 

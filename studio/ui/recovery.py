@@ -10,12 +10,12 @@ from PySide6.QtCore import QLockFile, QTimer
 from studio.runtime.errors import Refusal
 from studio.runtime.files import explained, written_whole
 from studio.runtime.folders import recovery_folder
+from studio.runtime.i18n import tr
 from studio.runtime.job import Job
-from studio.runtime.wording import tr
-from studio.song.project import ENDING, Project
-from studio.song.project_file import open_project, save_project
-from studio.ui.desk import Desk
+from studio.song.project.file import open_project, save_project
+from studio.song.project.project import ENDING, Project
 from studio.ui.document import Document
+from studio.ui.services import Services
 from studio.ui.widgets import Notice, button
 from studio.ui.worker import Send
 
@@ -55,11 +55,11 @@ class Spare:
 
 
 class Recovery(Notice):
-    def __init__(self, desk: Desk, document: Document) -> None:
+    def __init__(self, services: Services, document: Document) -> None:
         self.recover_button = button(tr("Recover"), self._recover, primary=True)
         self.discard_button = button(tr("Discard"), self._discard)
         super().__init__(self.recover_button, self.discard_button, button(tr("Not now"), lambda: self.hide()))
-        self._desk, self._document = desk, document
+        self._services, self._document = services, document
         self._own = Spare(recovery_folder() / f"{uuid.uuid4().hex}{ENDING}")
         self._offered: Spare | None = None
         # Started and never restarted, so that steady typing cannot put the autosave off.
@@ -81,7 +81,7 @@ class Recovery(Notice):
         def write(job: Job, send: Send) -> None:
             own.write(project, path) if modified else own.remove()
 
-        self._desk.workers["autosave"].submit("autosave", None, write)
+        self._services.workers["autosave"].submit("autosave", None, write)
 
     def _offer_next(self) -> None:
         spares = (Spare(file) for file in recovery_folder().glob(f"*{ENDING}") if file != self._own.file)
@@ -98,13 +98,13 @@ class Recovery(Notice):
         try:
             project, origin = open_project(spare.file), spare.origin()
         except Refusal as refusal:
-            self._desk.notice.say(str(refusal))
+            self._services.notice.say(str(refusal))
             return
         if self._document.may_discard():
             self._document.recover(project, origin)
             # Taking the file over leaves no moment at which the work is nowhere on disk.
             earlier, self._own = self._own, spare
-            self._desk.workers["autosave"].submit(str(earlier.file), None, lambda job, send: earlier.remove())
+            self._services.workers["autosave"].submit(str(earlier.file), None, lambda job, send: earlier.remove())
             self._offer_next()
 
     def _discard(self) -> None:

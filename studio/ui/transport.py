@@ -3,9 +3,9 @@
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
-from studio.audio.player import Clip, Player
+from studio.audio.player import AudioBuffer, Player
 from studio.audio.sound import Samples, clock
-from studio.runtime.wording import tr
+from studio.runtime.i18n import tr
 from studio.ui.widgets import ElidedLabel, button, label, row, slider
 
 
@@ -39,7 +39,7 @@ class Transport(QWidget):
         self._timer.timeout.connect(self._refresh)
         self._refresh()
 
-    def cue(self, clip: Clip | None, *, play: bool = False, at: float | None = None) -> None:
+    def cue(self, clip: AudioBuffer | None, *, play: bool = False, at: float | None = None) -> None:
         if clip is not self.player.clip:
             self.player.load(clip)
         if at is not None:
@@ -49,7 +49,7 @@ class Transport(QWidget):
             self.player.play()
         self._refresh()
 
-    def swap(self, old: Clip | None, new: Clip) -> None:
+    def swap(self, old: AudioBuffer | None, new: AudioBuffer) -> None:
         if old and old is self.player.clip:
             self.player.swap(new)
             self._refresh()
@@ -58,7 +58,7 @@ class Transport(QWidget):
         """A short sound that leaves the clip where it is."""
         if not self.player.playing:
             self.sampler.volume = self.player.volume
-            self.sampler.load(Clip("", samples))
+            self.sampler.load(AudioBuffer("", samples))
             self.sampler.play()
 
     def close_devices(self, seconds: float) -> bool:
@@ -75,7 +75,7 @@ class Transport(QWidget):
     def skip(self, seconds: float) -> None:
         self.cue(self.player.clip, at=self.player.position + seconds)
 
-    def position_in(self, clip: Clip | None) -> float | None:
+    def position_in(self, clip: AudioBuffer | None) -> float | None:
         return self.player.position if clip and clip is self.player.clip else None
 
     def _refresh(self) -> None:

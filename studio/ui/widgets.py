@@ -20,7 +20,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from studio.runtime.wording import tr
+from studio.runtime.i18n import tr
 
 STRETCH = None
 AnyWidget = TypeVar("AnyWidget", bound=QWidget)

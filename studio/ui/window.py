@@ -8,20 +8,20 @@ from PySide6.QtCore import QByteArray, QSize, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent
 from PySide6.QtWidgets import QComboBox, QMainWindow, QStackedWidget, QTabBar, QWidget
 
-from studio.doinu.importing import MIDI_ENDINGS
-from studio.lyrics.sources import ENDINGS, TEXT_ENDINGS
+from studio.doinu.midi.read import MIDI_ENDINGS
+from studio.lyrics.styles.file_formats import ENDINGS, TEXT_ENDINGS
 from studio.runtime.device import available_devices
-from studio.runtime.wording import tr
-from studio.song.project import ENDING
-from studio.ui.activity import Activity
-from studio.ui.desk import Desk, Panel
+from studio.runtime.i18n import tr
+from studio.song.project.project import ENDING
 from studio.ui.document import Document
 from studio.ui.doinu.panel import DoinuPanel
-from studio.ui.link import Link
+from studio.ui.job_progress import JobProgress
 from studio.ui.lyrics.panel import LyricsPanel
 from studio.ui.mashup.panel import MashupPanel
 from studio.ui.menus import build_menus
 from studio.ui.recovery import Recovery
+from studio.ui.services import Panel, Services
+from studio.ui.song_actions import SongActions
 from studio.ui.widgets import STRETCH, column, dropped_files, label, row
 
 
@@ -30,14 +30,14 @@ class Window(QMainWindow):
 
     def __init__(self, device: str | None = None) -> None:
         super().__init__()
-        self.desk = desk = Desk()
-        self._wanted_device = device or str(desk.settings.value("device", "auto"))
-        desk.device = "cpu" if self._wanted_device == "cpu" else "auto"  # Until torch has listed the devices.
-        self.lyrics, self.doinu, self.mashup = LyricsPanel(desk), DoinuPanel(desk), MashupPanel(desk)
-        self.link = Link(self.lyrics, self.doinu, self.mashup)
+        self.services = services = Services()
+        self._wanted_device = device or str(services.settings.value("device", "auto"))
+        services.device = "cpu" if self._wanted_device == "cpu" else "auto"  # Until torch has listed the devices.
+        self.lyrics, self.doinu, self.mashup = LyricsPanel(services), DoinuPanel(services), MashupPanel(services)
+        self.link = SongActions(self.lyrics, self.doinu, self.mashup)
         self.link.wanted.connect(self.show_panel)
         self.document = Document(self.lyrics, self.doinu, self.mashup)
-        self.recovery, self._closed = Recovery(desk, self.document), False
+        self.recovery, self._closed = Recovery(services, self.document), False
         self.panels: list[Panel] = [self.lyrics, self.doinu, self.mashup]
         self.tabs, self._stack = QTabBar(drawBase=False), QStackedWidget()
         for number, panel in enumerate(self.panels):
@@ -47,20 +47,20 @@ class Window(QMainWindow):
         self.devices = QComboBox(placeholderText=tr("Looking…"), minimumContentsLength=15)
         self.devices.setAccessibleName(tr("Processor for models"))
         self.devices.activated.connect(self._choose_device)
-        self.activity = Activity(list(desk.workers.values()))
+        self.activity = JobProgress(list(services.workers.values()))
 
         header = row(self.tabs, STRETCH, label(tr("Models run on"), "muted"), self.devices)
-        footer = row(desk.transport, self.activity)
+        footer = row(services.transport, self.activity)
         footer.setStretch(0, 4)
         footer.setStretch(1, 3)
         self.setCentralWidget(page := QWidget())
-        page.setLayout(column(header, self.recovery, desk.notice, self._stack, footer, grow=self._stack, margin=12))
+        page.setLayout(column(header, self.recovery, services.notice, self._stack, footer, grow=self._stack, margin=12))
         build_menus(self)
         self.setAcceptDrops(True)
         self.document.changed.connect(self._show_title)
         self._show_title()
         self.resize(self.screen().availableSize().boundedTo(QSize(1280, 760)))
-        if isinstance(geometry := desk.settings.value("geometry"), QByteArray):
+        if isinstance(geometry := services.settings.value("geometry"), QByteArray):
             self.restoreGeometry(geometry)
         self._painted = False
         self._bring_forward(0)
@@ -78,7 +78,7 @@ class Window(QMainWindow):
 
         projects, melodies = ending_in([ENDING]), ending_in(MIDI_ENDINGS)
         if len(projects) > 1 or len(melodies) > 1:
-            self.desk.notice.say(tr("Open one project or one MIDI file at a time."))
+            self.services.notice.say(tr("Open one project or one MIDI file at a time."))
             return
         if projects and not self.document.open(projects[0]):
             return
@@ -99,11 +99,11 @@ class Window(QMainWindow):
     def shut_down(self, seconds: float) -> bool:
         """Whether every thread ended in time."""
         deadline = time.monotonic() + seconds
-        self.desk.settings.sync()
-        for worker in self.desk.workers.values():
+        self.services.settings.sync()
+        for worker in self.services.workers.values():
             worker.stop()
-        ended = [self.desk.transport.close_devices(seconds / 2)]
-        ended += [worker.wait(deadline - time.monotonic()) for worker in self.desk.workers.values()]
+        ended = [self.services.transport.close_devices(seconds / 2)]
+        ended += [worker.wait(deadline - time.monotonic()) for worker in self.services.workers.values()]
         self.recovery.finish(keep=not self._closed)
         return all(ended)
 
@@ -116,7 +116,7 @@ class Window(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         self._closed = self.document.may_discard()
         event.setAccepted(self._closed)
-        self.desk.settings.setValue("geometry", self.saveGeometry())
+        self.services.settings.setValue("geometry", self.saveGeometry())
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(bool(dropped_files(event)))
@@ -126,7 +126,7 @@ class Window(QMainWindow):
         self.open_files(dropped_files(event))
 
     def _warm_up(self) -> None:
-        self.desk.workers["doinu"].submit(
+        self.services.workers["doinu"].submit(
             "devices", None, lambda job, send: send(available_devices()), self._list_devices
         )
 
@@ -135,20 +135,20 @@ class Window(QMainWindow):
         for device in devices:
             self.devices.addItem(device.upper(), device)
         self.devices.setCurrentIndex(max(0, self.devices.findData(self._wanted_device)))
-        self.desk.device = self.devices.currentData()
+        self.services.device = self.devices.currentData()
         self.warmed_up.emit()
         self.doinu.warm_up()
 
     def _choose_device(self) -> None:
-        self.desk.device = self.devices.currentData()
-        self.desk.settings.setValue("device", self.desk.device)
+        self.services.device = self.devices.currentData()
+        self.services.settings.setValue("device", self.services.device)
 
     def _bring_forward(self, index: int) -> None:
         self._stack.setCurrentIndex(index)
         if not self.tabs.hasFocus():
             self.panel.setFocus()
-        if self.panel.clip and not self.desk.transport.player.playing:
-            self.desk.transport.cue(self.panel.clip)
+        if self.panel.clip and not self.services.transport.player.playing:
+            self.services.transport.cue(self.panel.clip)
 
     def _show_title(self) -> None:
         self.setWindowTitle(f"{self.document.caption} — Kantu Studio".replace("[*]", "[*][*]"))

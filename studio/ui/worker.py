@@ -8,9 +8,9 @@ from typing import Any
 from PySide6.QtCore import QObject, Qt, QThread, Signal, Slot
 
 from studio.runtime.errors import Cancelled, Refusal
-from studio.runtime.host import ModelHost
 from studio.runtime.job import Job
 from studio.runtime.log import report_unexpected
+from studio.runtime.model_cache import ModelCache
 
 # Hands a result to the window's thread.
 Send = Callable[[Any], None]
@@ -57,7 +57,7 @@ class Worker(QObject):
 
     def __init__(self, name: str) -> None:
         super().__init__()
-        self.host: ModelHost[Any] = ModelHost(self.message.emit)
+        self.host: ModelCache[Any] = ModelCache(self.message.emit)
         self.tasks: dict[str, Task] = {}
         self._thread = _Thread()
         self._thread.setObjectName(name)

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from studio.audio import player as module
-from studio.audio.player import Clip, Player
+from studio.audio.player import AudioBuffer, Player
 from studio.audio.sound import RATE, silence
 from tests.music import tone
 
@@ -38,7 +38,7 @@ def play_out(player):
 
 
 def test_a_device_plugged_in_later_plays_at_its_own_rate(device):
-    (player := Player()).load(Clip("", tone(440, 1)))
+    (player := Player()).load(AudioBuffer("", tone(440, 1)))
     device.plugged = False
     play_out(player)
     assert "No sound device" in player.problem
@@ -48,6 +48,6 @@ def test_a_device_plugged_in_later_plays_at_its_own_rate(device):
 
 
 def test_only_what_is_rendered_can_be_read():
-    clip = Clip("", silence(RATE), (range(RATE),))
+    clip = AudioBuffer("", silence(RATE), (range(RATE),))
     clip.fill(1000, tone(440, 1)[:500])
     assert [len(clip.read(start, start + 900)) for start in (0, 1000, 1500)] == [0, 500, 0]

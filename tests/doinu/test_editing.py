@@ -5,31 +5,31 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from studio.doinu import editing
-from studio.doinu.bench import Bench
-from studio.doinu.importing import read_melodies
-from studio.doinu.melody import ticks
-from studio.doinu.midi import write_midi
+from studio.doinu.candidates import Candidates
+from studio.doinu.midi.read import read_melodies
+from studio.doinu.midi.write import write_midi
 from studio.doinu.performance import Performance, Repeat
+from studio.doinu.tune import ticks
 from studio.runtime.errors import Refusal
-from studio.song.musicxml import musicxml
-from studio.song.project import Project
-from studio.song.project_file import open_project, save_project
-from studio.song.verse import mended
+from studio.song.export.musicxml import musicxml
+from studio.song.project.file import open_project, save_project
+from studio.song.project.project import Project
+from studio.song.singing.stanza import mended
 from tests.tunes import made_up_tune
 
 
-def edited_at_random(tune, dice):
-    chosen = set(dice.sample(range(len(tune.notes)), min(len(tune.notes), dice.randint(1, 3))))
-    edit, *arguments = dice.choice(
+def edited_at_random(tune, rng):
+    chosen = set(rng.sample(range(len(tune.notes)), min(len(tune.notes), rng.randint(1, 3))))
+    edit, *arguments = rng.choice(
         [
-            (editing.move, chosen, dice.randint(-40, 40), dice.randint(-70, 70)),
-            (editing.resize, chosen, dice.randint(-40, 40)),
-            (lambda *how: editing.add(*how)[0], dice.randint(-50, 400), dice.randint(0, 127), 6),
+            (editing.move, chosen, rng.randint(-40, 40), rng.randint(-70, 70)),
+            (editing.resize, chosen, rng.randint(-40, 40)),
+            (lambda *how: editing.add(*how)[0], rng.randint(-50, 400), rng.randint(0, 127), 6),
             (editing.delete, chosen),
-            (editing.split, chosen, dice.choice([3, 4, 6])),
+            (editing.split, chosen, rng.choice([3, 4, 6])),
             (editing.join, chosen),
             (editing.toggle_break, min(chosen)),
-            (editing.toggle_puntu, dice.randrange(len(tune.lines))),
+            (editing.toggle_puntu, rng.randrange(len(tune.lines))),
         ]
     )
     with suppress(Refusal):
@@ -38,13 +38,13 @@ def edited_at_random(tune, dice):
 
 
 @given(st.randoms(use_true_random=True))
-def test_any_edits_leave_one_voice_that_can_be_saved_exported_and_mended(tmp_path_factory, dice):
+def test_any_edits_leave_one_voice_that_can_be_saved_exported_and_mended(tmp_path_factory, rng):
     tune, folder = made_up_tune(), tmp_path_factory.getbasetemp()
     for _ in range(25):
-        tune = edited_at_random(tune, dice)
+        tune = edited_at_random(tune, rng)
         assert all(ticks(a.start) < ticks(a.end) <= ticks(b.start) for a, b in pairwise(tune.notes))
         assert tune.notes[0].start == 0 <= tune.lead_in and len(tune.lines) == len(tune.neurri.lines)
-    save_project(project := Project(bench=Bench(((tune,),), (tune,))), folder / "edited.kantu")
+    save_project(project := Project(candidates=Candidates(((tune,),), (tune,))), folder / "edited.kantu")
     assert open_project(folder / "edited.kantu") == project
     write_midi(tune, Performance(), folder / "edited.mid")
     assert read_melodies(folder / "edited.mid")[0].tune.lines == tune.lines

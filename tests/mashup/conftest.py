@@ -2,7 +2,7 @@ import pytest
 import torch
 
 from studio.audio.decode import read_audio
-from studio.mashup.analysis import Analyser
+from studio.mashup.analysis.analyser import Analyser
 from studio.runtime.files import digest_of
 from studio.runtime.job import Job
 

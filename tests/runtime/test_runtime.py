@@ -4,17 +4,17 @@ import pytest
 import torch
 from safetensors.torch import load_file, save_file
 
-from studio.doinu.gan import DoinuGan
-from studio.mashup.beat_network import BeatNetwork
-from studio.mashup.transformer import MashupTransformer
-from studio.runtime import host
+from studio.doinu.generation.gan import DoinuGan
+from studio.mashup.analysis.beat_network import BeatNetwork
+from studio.mashup.separation.transformer import MashupTransformer
+from studio.runtime import model_cache
 from studio.runtime.errors import Cancelled, Refusal
 from studio.runtime.files import read_text, written_whole
 from studio.runtime.folders import WEIGHTS
 from studio.runtime.int8 import has_fast_int8, quantise
 from studio.runtime.job import Job
-from studio.runtime.store import Network, load_network, read_settings, save_network
-from studio.runtime.training import CHECKPOINT, Schedule, train
+from studio.runtime.model_store import Network, load_network, read_settings, save_network
+from studio.runtime.training.loop import CHECKPOINT, Schedule, train
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
@@ -33,7 +33,7 @@ def test_a_failed_write_keeps_the_old_file_and_gives_the_reason(tmp_path):
 
 
 def test_work_that_fails_on_a_gpu_is_redone_on_the_cpu(monkeypatch):
-    monkeypatch.setattr(host, "pick_device", torch.device)
+    monkeypatch.setattr(model_cache, "pick_device", torch.device)
     said = []
 
     def work(device):
@@ -41,7 +41,7 @@ def test_work_that_fails_on_a_gpu_is_redone_on_the_cpu(monkeypatch):
             raise torch.OutOfMemoryError
         return device.type
 
-    assert host.ModelHost(said.append).run(lambda device: device, work, "cuda") == "cpu"
+    assert model_cache.ModelHost(said.append).run(lambda device: device, work, "cuda") == "cpu"
     assert "CPU" in said[0]
 
 
@@ -58,7 +58,7 @@ class Line(Network):
 
 def test_training_learns_and_resumes_after_an_interruption(tmp_path, monkeypatch):
     ticks = iter(range(10**6))
-    monkeypatch.setattr("studio.runtime.training.monotonic", lambda: next(ticks))  # A step takes a second.
+    monkeypatch.setattr("studio.runtime.training.loop.monotonic", lambda: next(ticks))  # A step takes a second.
 
     def run(job):
         line = Line()

@@ -41,14 +41,14 @@ class User:
         self.qtbot.waitUntil(lambda: bool(condition()), timeout=120_000)
 
     def wait_for_work(self):
-        self.wait_until(lambda: not any(worker.tasks for worker in self.window.desk.workers.values()))
+        self.wait_until(lambda: not any(worker.tasks for worker in self.window.services.workers.values()))
 
     def save_to(self, path):
-        self.window.desk.ask_save = lambda *_: path
+        self.window.services.ask_save = lambda *_: path
 
     @property
     def message(self):
-        return self.window.desk.notice.text.text()
+        return self.window.services.notice.text.text()
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from studio.runtime.folders import recovery_folder
-from studio.song.project_file import open_project
+from studio.song.project.file import open_project
 from studio.ui import document
 from studio.ui.window import Window
 
@@ -49,10 +49,12 @@ def test_everything_comes_back_after_a_kill(crashed, user, window):
     saved = open_project(crashed)
     assert saved.words.text == STANZA and "nire kanta.kantu" in window.recovery.text.text()
     window.recovery.recover_button.click()
-    user.wait_until(lambda: window.doinu.verse and window.doinu.clip)
+    user.wait_until(lambda: window.doinu.stanza and window.doinu.clip)
     project = window.document.project
-    assert project.words.text == f"{STANZA} gaur" and project.bench == saved.bench and project.performance.sung
-    assert saved.bench.keepers == (window.doinu.tune,) and window.windowTitle().startswith("nire kanta.kantu •")
+    assert (
+        project.words.text == f"{STANZA} gaur" and project.candidates == saved.candidates and project.performance.sung
+    )
+    assert saved.candidates.keepers == (window.doinu.tune,) and window.windowTitle().startswith("nire kanta.kantu •")
     user.press("Ctrl+S")
     user.wait_until(lambda: not list(recovery_folder().glob("*.kantu")))
     assert open_project(crashed) == project
@@ -84,7 +86,7 @@ def test_words_and_tune_fit_mark_mend_and_print(user, window, tmp_path):
     window.link.mend_button.click()
     assert len(doinu.tune.lines[1]) == 8 and not editor.marks[1].wanted
     user.press("Ctrl+Shift+W")
-    assert window.lyrics.chips.form.currentText() == "7/8a"
+    assert window.lyrics.constraints.form.currentText() == "7/8a"
     user.save_to(tmp_path / "sheet.pdf")
     doinu.exports.lead_sheet.trigger()
     user.wait_for_work()

@@ -14,10 +14,10 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QInputDi
 from studio.audio.decode import read_audio
 from studio.audio.encode import write_audio
 from studio.audio.sound import RATE
-from studio.doinu.midi import write_midi
+from studio.doinu.midi.write import write_midi
 from studio.doinu.performance import Performance
 from studio.runtime.job import Job
-from studio.song.project_file import open_project, save_project
+from studio.song.project.file import open_project, save_project
 from tests.tunes import made_up_tune
 
 ACTIONS, SEED = int(os.environ.get("KANTU_ACTIONS", 150)), int(os.environ.get("KANTU_SEED", 0))
@@ -36,16 +36,18 @@ def megabytes():
 def test_random_use_breaks_nothing_and_leaks_nothing(
     sound_card, user, window, sung_songs, tmp_path, monkeypatch, qtbot
 ):
-    dice, files = random.Random(SEED), [tmp_path / name for name in ("a.flac", "b.flac", "t.mid", "w.txt", "bad.mp3")]
+    rng, files = random.Random(SEED), [tmp_path / name for name in ("a.flac", "b.flac", "t.mid", "w.txt", "bad.mp3")]
     for short, song in zip(files, sung_songs, strict=False):
         write_audio(read_audio(song, Job())[4 * RATE : 18 * RATE], short, Job())
     write_midi(made_up_tune(), Performance(), files[2])
     files[3].write_text("Goizean jaiki eta\nmendira noa ni\n\nI saw the morning light\n")
     files[4].write_text("not a song")
-    window.desk.ask_open = lambda *_: [dice.choice([*files, tmp_path / "out.kantu"])]
-    window.desk.ask_folder = lambda *_: [tmp_path]
-    window.desk.ask_save = lambda parent, title, name, filters: tmp_path / f"out{dice.choice(list(filters.values()))}"
-    monkeypatch.setattr("studio.ui.document.ask", lambda *_: dice.choice([None, None, "Save", "Discard"]))
+    window.services.ask_open = lambda *_: [rng.choice([*files, tmp_path / "out.kantu"])]
+    window.services.ask_folder = lambda *_: [tmp_path]
+    window.services.ask_save = lambda parent, title, name, filters: (
+        tmp_path / f"out{rng.choice(list(filters.values()))}"
+    )
+    monkeypatch.setattr("studio.ui.document.ask", lambda *_: rng.choice([None, None, "Save", "Discard"]))
     monkeypatch.setattr(QInputDialog, "getText", lambda *_, **__: ("", False))
 
     def usable(kind):
@@ -53,44 +55,44 @@ def test_random_use_breaks_nothing_and_leaks_nothing(
         return [each for each in found if not (isinstance(each, QPushButton) and each.menu())]
 
     def press_something(kind, press):
-        press(dice.choice([each for each in usable(kind) if each.text() and not each.text().startswith(LEFT_ALONE)]))
+        press(rng.choice([each for each in usable(kind) if each.text() and not each.text().startswith(LEFT_ALONE)]))
 
     def choose():
-        menu = dice.choice(usable(QComboBox))
-        if (place := dice.randrange(max(1, menu.count()))) < menu.count():
+        menu = rng.choice(usable(QComboBox))
+        if (place := rng.randrange(max(1, menu.count()))) < menu.count():
             menu.setCurrentIndex(place)
             menu.activated.emit(place)
 
     def click():
-        view = dice.choice([window.doinu.roll, window.mashup.result.spectrogram, window.lyrics.editor])
-        point = QPoint(dice.randrange(view.width()), dice.randrange(view.height()))
-        dice.choice([qtbot.mouseClick, qtbot.mouseDClick])(view.viewport(), Qt.MouseButton.LeftButton, pos=point)
+        view = rng.choice([window.doinu.roll, window.mashup.result.spectrogram, window.lyrics.editor])
+        point = QPoint(rng.randrange(view.width()), rng.randrange(view.height()))
+        rng.choice([qtbot.mouseClick, qtbot.mouseDClick])(view.viewport(), Qt.MouseButton.LeftButton, pos=point)
 
     def close():
         if window.close():
             window.show()
 
     moves = {
-        lambda: user.press(dice.choice(KEYS)): 8,
+        lambda: user.press(rng.choice(KEYS)): 8,
         lambda: press_something(QAction, QAction.trigger): 6,
         lambda: press_something(QAbstractButton, QAbstractButton.click): 6,
-        lambda: window.lyrics.editor.insertPlainText(dice.choice(["la mar ", "\n", "[Am]", "😀", "gure mendia"])): 2,
-        lambda: user.drop(window, *dice.choice([files[:2], dice.sample(files, dice.randint(1, 3))])): 1,
+        lambda: window.lyrics.editor.insertPlainText(rng.choice(["la mar ", "\n", "[Am]", "😀", "gure mendia"])): 2,
+        lambda: user.drop(window, *rng.choice([files[:2], rng.sample(files, rng.randint(1, 3))])): 1,
         choose: 2,
         click: 3,
         close: 0.2,
     }
     sizes = []
     for number in range(1, ACTIONS + 1):
-        dice.choices(list(moves), list(moves.values()))[0]()
+        rng.choices(list(moves), list(moves.values()))[0]()
         if popup := QApplication.activePopupWidget():
             popup.close()
-        qtbot.wait(dice.choice([1, 1, 20, 150]))
+        qtbot.wait(rng.choice([1, 1, 20, 150]))
         if number % (ACTIONS // 5) == 0:
             user.wait_for_work()
             save_project(project := window.document.project, tmp_path / "check.kantu")
             reopened = open_project(tmp_path / "check.kantu")
-            assert (reopened.bench, reopened.pairing.plan) == (project.bench, project.pairing.plan)
+            assert (reopened.candidates, reopened.pairing.plan) == (project.candidates, project.pairing.plan)
             sizes.append(round(megabytes()))
     print("Megabytes after each fifth:", sizes)
     assert ACTIONS < 1000 or sizes[-1] < 1.15 * max(sizes[:3])  # By then every model has been loaded.

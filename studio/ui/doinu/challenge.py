@@ -8,11 +8,11 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QCheckBox, QFrame, QWidget
 
 from studio.doinu.challenge import draw_rhyme_words, draw_topic
-from studio.doinu.melody import Doinu
 from studio.doinu.performance import Performance
+from studio.doinu.tune import Doinu
+from studio.runtime.i18n import tr
 from studio.runtime.job import Job
-from studio.runtime.wording import tr
-from studio.ui.doinu.painting import line_colours
+from studio.ui.doinu.piano_roll.painting import line_colours
 from studio.ui.theme import colours, tint
 from studio.ui.widgets import STRETCH, button, column, label, row
 from studio.ui.worker import Send, Worker
@@ -80,8 +80,8 @@ class Challenge(QFrame):
         topic, rhymes = self.with_topic.isChecked(), self.with_rhymes.isChecked()
 
         def draw(job: Job, send: Send) -> None:
-            dice = random.Random()
-            send((draw_topic(dice) * topic, " · ".join(draw_rhyme_words(puntus, dice)) if rhymes else ""))
+            rng = random.Random()
+            send((draw_topic(rng) * topic, " · ".join(draw_rhyme_words(puntus, rng)) if rhymes else ""))
 
         def show(texts: tuple[str, str]) -> None:
             for field, text in zip((self.topic, self.rhymes), texts, strict=True):

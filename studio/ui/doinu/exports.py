@@ -10,18 +10,18 @@ from PySide6.QtCore import QMimeData, Qt, QUrl
 from PySide6.QtGui import QDrag
 
 from studio.audio.encode import write_audio
-from studio.doinu.midi import write_midi
-from studio.doinu.sound import Band
+from studio.doinu.midi.write import write_midi
+from studio.doinu.playback import TuneSynth
 from studio.runtime.files import write_text
+from studio.runtime.i18n import tr
 from studio.runtime.job import Job
-from studio.runtime.wording import tr
-from studio.song.engraving import engraved_pages
-from studio.song.musicxml import musicxml
-from studio.song.performing import perform
-from studio.song.timed_words import lrc, midi_lyrics
-from studio.ui.desk import AUDIO_FILTERS, Panel
-from studio.ui.doinu.sounding import Take
+from studio.song.export.engraving import engraved_pages
+from studio.song.export.musicxml import musicxml
+from studio.song.export.timed_words import lrc, midi_lyrics
+from studio.song.singing.accompaniment import perform
+from studio.ui.doinu.playback import Take
 from studio.ui.printing import write_pdf
+from studio.ui.services import AUDIO_FILTERS, Panel
 from studio.ui.widgets import action
 
 
@@ -53,29 +53,29 @@ class Exports:
             drag.exec(Qt.DropAction.CopyAction)
 
     def _export(self, title: str, filters: dict[str, str], write: Callable[[Take, Path, Job], None]) -> None:
-        desk = self._panel.desk
+        services = self._panel.services
         if (take := self._take()) and (
-            path := desk.ask_save(self._panel, title.rstrip("…"), take.tune.file_stem, filters)
+            path := services.ask_save(self._panel, title.rstrip("…"), take.tune.file_stem, filters)
         ):
             whole = replace(take, performance=replace(take.performance, only_line=None, count_in=0))
-            desk.export(path, partial(write, whole, path))
+            services.export(path, partial(write, whole, path))
 
 
 def _write_midi(take: Take, path: Path, job: Job) -> None:
-    write_midi(take.tune, take.performance, path, midi_lyrics(take.tune, take.verse) if take.verse else ())
+    write_midi(take.tune, take.performance, path, midi_lyrics(take.tune, take.stanza) if take.stanza else ())
 
 
 def _write_audio(take: Take, path: Path, job: Job) -> None:
-    write_audio(perform(Band(), take.tune, take.performance, take.verse, job), path, job)
+    write_audio(perform(TuneSynth(), take.tune, take.performance, take.stanza, job), path, job)
 
 
 def _write_musicxml(take: Take, path: Path, job: Job) -> None:
-    write_text(path, musicxml(take.tune, take.performance, take.verse, path.stem))
+    write_text(path, musicxml(take.tune, take.performance, take.stanza, path.stem))
 
 
 def _write_lead_sheet(take: Take, path: Path, job: Job) -> None:
-    write_pdf(engraved_pages(musicxml(take.tune, take.performance, take.verse, path.stem)), path)
+    write_pdf(engraved_pages(musicxml(take.tune, take.performance, take.stanza, path.stem)), path)
 
 
 def _write_lrc(take: Take, path: Path, job: Job) -> None:
-    write_text(path, lrc(take.tune, take.performance, take.verse))
+    write_text(path, lrc(take.tune, take.performance, take.stanza))

@@ -5,24 +5,24 @@ from __future__ import annotations
 import random
 from typing import TYPE_CHECKING
 
-from studio.doinu.commission import Commission
-from studio.runtime.host import ModelHost
+from studio import doinu
+from studio.doinu.generation.request import TuneRequest
 from studio.runtime.job import Job
+from studio.runtime.model_cache import ModelCache
 from studio.ui.worker import Send
 
 if TYPE_CHECKING:
     import torch
 
-    from studio.doinu.composer import Composer
+
+def load_composer(device: torch.device) -> doinu.Composer:
+
+    return doinu.Composer(device)
 
 
-def load_composer(device: torch.device) -> Composer:
-    from studio.doinu.composer import Composer
-
-    return Composer(device)
-
-
-def compose(host: ModelHost[Composer], commission: Commission, count: int, device: str, job: Job, send: Send) -> None:
+def compose(
+    host: ModelCache[doinu.Composer], commission: TuneRequest, count: int, device: str, job: Job, send: Send
+) -> None:
     """Sends the first tune by itself, so that it sounds while the others are made."""
     first = random.randrange(10**6)
     for numbers in filter(None, ([first], list(range(first + 1, first + count)))):

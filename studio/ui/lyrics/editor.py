@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QPlainTextEdit, QToolTip, QWidget
 
 from studio.prosody.form import Form
 from studio.prosody.scan import LARGEST_TEXT, stress_marks
-from studio.runtime.wording import tr
-from studio.ui.lyrics.marks import Mark, highlights, marks_between
+from studio.runtime.i18n import tr
+from studio.ui.lyrics.gutter_marks import GutterMark, highlights, marks_between
 from studio.ui.theme import colours
 
 GUTTER = 74
@@ -25,7 +25,7 @@ class Editor(QPlainTextEdit):
         self.form: Form | None = None
         self.notes: dict[int, int] = {}  # By line number, how many the tune has for it.
         self.lit: tuple[int, int, int] | None = None  # The line number and span of the syllable being sung.
-        self.marks: dict[int, Mark] = {}
+        self.marks: dict[int, GutterMark] = {}
         self.ghost: tuple[QTextCursor, str] | None = None
         self.setAccessibleName(tr("Lyrics"))
         self.setPlaceholderText(
@@ -155,7 +155,7 @@ class _Gutter(QWidget):
         return super().event(event)
 
 
-def _explained(mark: Mark, language: str) -> str:
+def _explained(mark: GutterMark, language: str) -> str:
     line = mark.line
     parts = [
         tr("{0} syllables", line.syllables)

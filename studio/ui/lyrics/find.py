@@ -3,7 +3,7 @@
 from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
 
-from studio.runtime.wording import tr
+from studio.runtime.i18n import tr
 from studio.ui.widgets import button, label, row
 
 

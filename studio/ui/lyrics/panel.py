@@ -9,30 +9,36 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QComboBox, QLineEdit, QListWidgetItem, QStackedWidget, QWidget
 
-from studio.lyrics.drafting import section_again
-from studio.lyrics.request import Request
+from studio.lyrics.request import LyricsRequest
 from studio.lyrics.sections import USUAL_STRUCTURE, parse_structure
+from studio.lyrics.song_draft import section_again
 from studio.prosody.dictionary import find_rhymes
 from studio.prosody.text import WORD
 from studio.runtime.errors import Refusal
 from studio.runtime.files import write_text
+from studio.runtime.i18n import tr, translatable
 from studio.runtime.job import Job
-from studio.runtime.wording import later, tr
-from studio.song.project import Words
-from studio.ui.desk import Desk, Panel
-from studio.ui.lyrics.chips import Chips
+from studio.song.project.project import Words
+from studio.ui.lyrics.constraint_controls import ConstraintControls
 from studio.ui.lyrics.editor import Editor
 from studio.ui.lyrics.find import FindBar
-from studio.ui.lyrics.gap import Gap, Mode, find_gap, select_lines, song_gap
-from studio.ui.lyrics.marks import utf16_length
-from studio.ui.lyrics.models import ModelChooser
+from studio.ui.lyrics.gutter_marks import utf16_length
+from studio.ui.lyrics.insertion_point import (
+    InsertionPoint,
+    Mode,
+    find_insertion_point,
+    select_lines,
+    song_insertion_point,
+)
+from studio.ui.lyrics.model_menu import ModelChooser
 from studio.ui.lyrics.rhymes import RhymeList
-from studio.ui.lyrics.styles import Styles
+from studio.ui.lyrics.style_menu import StyleMenu
 from studio.ui.lyrics.suggestions import Suggestions
+from studio.ui.services import Panel, Services
 from studio.ui.widgets import STRETCH, action, button, choice, column, label, named, row
 from studio.ui.worker import Send
 
-HINT = later("Ctrl+Enter suggests eight lines. Tab takes the one shown in grey; Alt+↓ shows the next.")
+HINT = translatable("Ctrl+Enter suggests eight lines. Tab takes the one shown in grey; Alt+↓ shows the next.")
 MODE_KEYS = {
     Mode.FINISH: "Ctrl+J",
     Mode.REST: "Ctrl+Shift+Return",
@@ -44,25 +50,25 @@ MODE_KEYS = {
 
 
 class LyricsPanel(Panel):
-    title = later("Lyrics")
+    title = translatable("Lyrics")
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        self._asked: tuple[Gap, Request] | None = None
-        self.editor, self.chips, self.chooser = Editor(), Chips(), ModelChooser(desk)
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._asked: tuple[InsertionPoint, LyricsRequest] | None = None
+        self.editor, self.constraints, self.chooser = Editor(), ConstraintControls(), ModelChooser(services)
         self.find_bar, self.footer = FindBar(self.editor), row(STRETCH)
         self.mode = choice(tr("What to write"), {tr(mode.value): mode.name for mode in Mode})
         self.mode.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.more_button = button(tr("More"), self.more, tr("Eight others (Ctrl+Shift+M)"))
-        self.suggestions = Suggestions(desk.workers["lyrics"], tr("Suggestions"))
-        self.rival = Suggestions(desk.workers["rival lyrics"], tr("The other model's suggestions"))
+        self.suggestions = Suggestions(services.workers["lyrics"], tr("Suggestions"))
+        self.rival = Suggestions(services.workers["rival lyrics"], tr("The other model's suggestions"))
         self._in_use = self.suggestions
         self.rhymes, self._lists, self._columns = RhymeList(), QStackedWidget(), QWidget()
         self.rhymes.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._columns.setLayout(row(self.suggestions, self.rival))
         for each in (self._columns, self.rhymes):
             self._lists.addWidget(each)
-        self.styles = Styles(desk, self.chooser)
+        self.styles = StyleMenu(services, self.chooser)
         self.compare = button(tr("Compare"), lambda: None, tr("Two models side by side (Ctrl+Shift+C)"), toggle=True)
         self.structure = named(QLineEdit(USUAL_STRUCTURE), tr("The song's sections"))
         self.structure.hide()
@@ -78,7 +84,9 @@ class LyricsPanel(Panel):
         choosing = row(self.chooser, STRETCH, self.styles, self.compare)
         menus = row(self.chooser.models, self.chooser.rivals)
         side.setLayout(
-            column(choosing, self.chips, asking, self.structure, menus, self._lists, self._remark, grow=self._lists)
+            column(
+                choosing, self.constraints, asking, self.structure, menus, self._lists, self._remark, grow=self._lists
+            )
         )
         page = column(self.chooser.offer, self.editor, self.find_bar, self.footer, grow=self.editor)
         self.setLayout(row(page, side, grow=page))
@@ -104,14 +112,18 @@ class LyricsPanel(Panel):
         for changed in (
             self.editor.cursorPositionChanged,
             self.editor.selectionChanged,
-            self.chips.changed,
+            self.constraints.changed,
             self.mode.activated,
         ):
             changed.connect(lambda: self._pause.start())
         self.editor.textChanged.connect(self._edited)
         self.editor.ghost_accepted.connect(self.accept)
-        self.editor.refused.connect(self.desk.notice.say)
-        for edited in (self.editor.textChanged, self.chips.form.currentTextChanged, self.chooser.languages.activated):
+        self.editor.refused.connect(self.services.notice.say)
+        for edited in (
+            self.editor.textChanged,
+            self.constraints.form.currentTextChanged,
+            self.chooser.languages.activated,
+        ):
             edited.connect(lambda: self.changed.emit())
         self.chooser.language_changed.connect(lambda: self._pause.start())
         self.mode.currentIndexChanged.connect(lambda: self.structure.setVisible(self._mode is Mode.SONG))
@@ -126,7 +138,7 @@ class LyricsPanel(Panel):
 
     @property
     def words(self) -> Words:
-        language, form = self.chooser.languages.currentData(), self.chips.form.currentText()
+        language, form = self.chooser.languages.currentData(), self.constraints.form.currentText()
         return Words("\n".join(self.editor.lines()), language, form, self.editor.textCursor().blockNumber())
 
     def restore(self, words: Words) -> None:
@@ -135,16 +147,18 @@ class LyricsPanel(Panel):
         cursor.movePosition(QTextCursor.MoveOperation.EndOfBlock)
         self.editor.setTextCursor(cursor)
         self.chooser.languages.setCurrentIndex(self.chooser.languages.findData(words.language))
-        self.chips.form.setCurrentText(words.form)
+        self.constraints.form.setCurrentText(words.form)
         self.infer()
 
     def generate(self) -> None:
         self.ask(self._mode)
 
     def export(self) -> None:
-        if path := self.desk.ask_save(self, tr("Export the lyrics"), tr("lyrics"), {f"{tr('Text')} (*.txt)": ".txt"}):
+        if path := self.services.ask_save(
+            self, tr("Export the lyrics"), tr("lyrics"), {f"{tr('Text')} (*.txt)": ".txt"}
+        ):
             text = self.words.text
-            self.desk.export(path, lambda job: write_text(path, text))
+            self.services.export(path, lambda job: write_text(path, text))
 
     def undo(self) -> None:
         self.editor.undo()
@@ -170,7 +184,7 @@ class LyricsPanel(Panel):
         try:
             self._submit(*self._request(mode))
         except Refusal as refusal:
-            self.desk.notice.say(str(refusal))
+            self.services.notice.say(str(refusal))
 
     def more(self) -> None:
         if self._asked:
@@ -193,7 +207,7 @@ class LyricsPanel(Panel):
         self._lists.setCurrentWidget(self.rhymes)
         for word in reached[-1:]:
             work = partial(_send_rhymes, word, language)
-            self.desk.workers["files"].submit(
+            self.services.workers["files"].submit(
                 "rhymes", tr("Finding rhymes"), work, partial(self.rhymes.display, word, language)
             )
 
@@ -201,28 +215,30 @@ class LyricsPanel(Panel):
     def _mode(self) -> Mode:
         return Mode[self.mode.currentData()]
 
-    def _request(self, mode: Mode) -> tuple[Gap, Request]:
-        language, wishes, seed = self.chooser.language, self.chips.wishes(), random.getrandbits(32)
+    def _request(self, mode: Mode) -> tuple[InsertionPoint, LyricsRequest]:
+        language, preferences, seed = self.chooser.language, self.constraints.preferences(), random.getrandbits(32)
         if mode is Mode.SONG:
-            gap, structure = song_gap(self.editor), parse_structure(self.structure.text())
-            return gap, Request(language, gap.above, wishes=wishes, seed=seed, structure=structure)
+            gap, structure = song_insertion_point(self.editor), parse_structure(self.structure.text())
+            return gap, LyricsRequest(language, gap.above, preferences=preferences, seed=seed, structure=structure)
         if mode is Mode.SECTION:
             request, places = section_again(
-                self.editor.lines(), self.editor.textCursor().blockNumber(), language, wishes
+                self.editor.lines(), self.editor.textCursor().blockNumber(), language, preferences
             )
             here, *repeats = (select_lines(self.editor, place.lines) for place in places)
-            return Gap(here, (), (), repeats=tuple(repeats)), replace(request, seed=seed, count=4)
-        gap = find_gap(self.editor, mode)
+            return InsertionPoint(here, (), (), repeats=tuple(repeats)), replace(request, seed=seed, count=4)
+        gap = find_insertion_point(self.editor, mode)
         replaced = frozenset(gap.place.selectedText().split("\u2029"))
-        return gap, Request(language, gap.above, gap.typed, gap.below, gap.lines, wishes, avoid=replaced, seed=seed)
+        return gap, LyricsRequest(
+            language, gap.above, gap.typed, gap.below, gap.lines, preferences, avoid=replaced, seed=seed
+        )
 
-    def _submit(self, gap: Gap, request: Request) -> None:
+    def _submit(self, gap: InsertionPoint, request: LyricsRequest) -> None:
         self._forget()
         self._asked = gap, request
         self._lists.setCurrentWidget(self._columns)
-        self.suggestions.ask(self.chooser.models.chosen, request, self.desk.device)
+        self.suggestions.ask(self.chooser.models.chosen, request, self.services.device)
         if self.compare.isChecked():
-            self.rival.ask(self.chooser.rivals.chosen, request, self.desk.device)
+            self.rival.ask(self.chooser.rivals.chosen, request, self.services.device)
 
     def _answered(self, model: str, remarks: str) -> None:
         self.chooser.note_used(model)
@@ -236,7 +252,7 @@ class LyricsPanel(Panel):
         self.rival.forget()
         self._show_ghost(self.suggestions)
         if comparing and self._asked:
-            self.rival.ask(self.chooser.rivals.chosen, self._asked[1], self.desk.device)
+            self.rival.ask(self.chooser.rivals.chosen, self._asked[1], self.services.device)
 
     def _step(self, direction: int) -> None:
         self._in_use.step(direction)
@@ -277,9 +293,9 @@ class LyricsPanel(Panel):
         self.chooser.guess_from("\n".join(self.editor.lines()[max(0, number - 30) : number + 30]))
         self.editor.language, self.editor.form = self.chooser.language, None
         with suppress(Refusal):  # A half-typed wish is explained when the writer asks for lines.
-            self.editor.form = self.chips.chosen_form()
+            self.editor.form = self.constraints.chosen_form()
             mode = self._mode
-            self.chips.show_inferred(
+            self.constraints.show_inferred(
                 self._request(Mode.NEXT if mode in (Mode.SECTION, Mode.SONG) else mode)[1].goals()[0]
             )
         self.editor.rescan()

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from studio.prosody.dictionary import KINDS, Rhyme
-from studio.runtime.wording import tr
+from studio.runtime.i18n import tr
 
 MOST_SHOWN = 150  # Of each kind.
 

@@ -5,14 +5,14 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QListWidget
 
-from studio.lyrics.catalogue import default_model, load_model, locate
-from studio.lyrics.drafting import answers
-from studio.lyrics.model import LanguageModel
-from studio.lyrics.request import Answer, Request
+from studio.lyrics.models.catalogue import default_model, load_model, locate
+from studio.lyrics.models.interface import LanguageModel
+from studio.lyrics.request import Answer, LyricsRequest
+from studio.lyrics.song_draft import answers
 from studio.runtime.errors import Refusal
-from studio.runtime.host import ModelHost
+from studio.runtime.i18n import tr
 from studio.runtime.job import Job
-from studio.runtime.wording import tr
+from studio.runtime.model_cache import ModelCache
 from studio.ui.worker import Send, Worker
 
 
@@ -38,7 +38,7 @@ class Suggestions(QListWidget):
     def first_lines(self) -> set[str]:
         return {self.item(place).text().partition("\n")[0] for place in range(self.count())}
 
-    def ask(self, model: str, request: Request, device: str) -> None:
+    def ask(self, model: str, request: LyricsRequest, device: str) -> None:
         work = partial(_write, self._worker.host, model, request, device)
         self._worker.submit("suggest", tr("Loading the model"), work, self._show)
 
@@ -63,7 +63,9 @@ class Suggestions(QListWidget):
         self.answered.emit(name, " ".join(answer.remarks))
 
 
-def _write(host: ModelHost[LanguageModel], chosen: str, request: Request, device: str, job: Job, send: Send) -> None:
+def _write(
+    host: ModelCache[LanguageModel], chosen: str, request: LyricsRequest, device: str, job: Job, send: Send
+) -> None:
     name = chosen or default_model(request.language)
     if not (folder := locate(name, request.language)):
         raise Refusal(tr("{0} is no longer on this machine. Choose it again in the model menu to download it.", name))

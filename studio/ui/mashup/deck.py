@@ -6,8 +6,8 @@ from PySide6.QtCore import QMimeData, Qt, Signal
 from PySide6.QtGui import QAction, QDrag
 from PySide6.QtWidgets import QFrame, QLayout, QWidget
 
-from studio.audio.player import Clip
-from studio.runtime.wording import tr
+from studio.audio.player import AudioBuffer
+from studio.runtime.i18n import tr
 from studio.ui.mashup.spectrogram import Spectrogram, View
 from studio.ui.transport import Transport
 from studio.ui.widgets import ElidedLabel, action, button, column, label, named, row, sign_button
@@ -23,7 +23,7 @@ class Deck(QFrame):
         self.setObjectName("card")
         self.setAcceptDrops(True)
         self.name, self._transport = name, transport
-        self.clip: Clip | None = None
+        self.clip: AudioBuffer | None = None
         self.caption, self.facts, self.spectrogram = ElidedLabel(), label(), named(Spectrogram(hint), name)
         self.play_button = named(button("", self._toggle), tr("Play {0}", name))
         self.spectrogram.sought.connect(self._play)
@@ -49,7 +49,7 @@ class Deck(QFrame):
             command.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
             self.spectrogram.addAction(command)
 
-    def display(self, clip: Clip | None, view: View | None, caption: str = "", facts: str = "") -> None:
+    def display(self, clip: AudioBuffer | None, view: View | None, caption: str = "", facts: str = "") -> None:
         self.clip = clip
         self.caption.setText(caption)
         self.facts.setText(facts)

@@ -6,28 +6,23 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import numpy as np
 
-from studio.audio.player import Clip, Player
+from studio import audio, mashup
+from studio.audio.player import AudioBuffer, Player
 from studio.audio.sound import Samples, silence
 from studio.audio.spectrum import PICTURE_BANDS, PICTURE_HOP, Picture, picture
+from studio.mashup.analysis.song import AnalysedSong
+from studio.mashup.arrangement.plan import Plan, Side
 from studio.mashup.pairing import Source
-from studio.mashup.passages import Recipe
-from studio.mashup.plan import Plan, Side
-from studio.mashup.song import Song
+from studio.mashup.rendering.recipes import Recipe
 from studio.runtime.errors import Refusal
 from studio.runtime.files import digest_of
-from studio.runtime.host import ModelHost
+from studio.runtime.i18n import tr
 from studio.runtime.job import Job
-from studio.runtime.wording import tr
+from studio.runtime.model_cache import ModelCache
 from studio.ui.worker import Send
-
-if TYPE_CHECKING:
-    from studio.mashup.analysis import Analyser
-    from studio.mashup.render import Renderer
-    from studio.mashup.tile import Tile
 
 MIX_LEVEL = 0.15  # The usual RMS of a mashup.
 
@@ -35,16 +30,16 @@ MIX_LEVEL = 0.15  # The usual RMS of a mashup.
 @dataclass(frozen=True, eq=False)
 class Loaded:
     source: Source
-    heard: Song  # Before the user's corrections.
-    song: Song
-    clip: Clip
+    heard: AnalysedSong  # Before the user's corrections.
+    song: AnalysedSong
+    clip: AudioBuffer
     picture: Picture
 
 
 @dataclass(frozen=True, eq=False)
-class Order:
+class MixRequest:
     plan: Plan
-    songs: dict[Side, Song]
+    songs: dict[Side, AnalysedSong]
     heard: tuple[float, float] = 1.0, 1.0  # The voice and the backing.
 
     @property
@@ -56,12 +51,14 @@ class Order:
 class Mix:
     """Its clip and picture fill in as rendering goes on."""
 
-    order: Order
-    clip: Clip
+    order: MixRequest
+    clip: AudioBuffer
     picture: Picture
 
 
-def load_song(host: ModelHost[Analyser], source: Source, earlier: Loaded | None, device: str, job: Job) -> Loaded:
+def load_song(
+    host: ModelCache[mashup.Analyser], source: Source, earlier: Loaded | None, device: str, job: Job
+) -> Loaded:
     """A source with no digest is whatever its file holds now."""
     if not (earlier and earlier.source.digest == source.digest):
         earlier = _read(host, source, device, job)
@@ -71,33 +68,38 @@ def load_song(host: ModelHost[Analyser], source: Source, earlier: Loaded | None,
     return replace(earlier, source=source, song=song)
 
 
-def _read(host: ModelHost[Analyser], source: Source, device: str, job: Job) -> Loaded:
+def _read(host: ModelCache[mashup.Analyser], source: Source, device: str, job: Job) -> Loaded:
     import pyqtgraph  # noqa: F401  # The spectrogram is about to need it; here it does not stall the window.
 
-    from studio.audio.decode import read_audio
-
-    samples, digest = read_audio(source.path, job.part(0, 0.2)), digest_of(source.path)
+    samples, digest = audio.read_audio(source.path, job.part(0, 0.2)), digest_of(source.path)
     if source.digest not in ("", digest):
         raise Refusal(tr("{0} is no longer the song that this mashup was made from.", source.path.name))
-    from studio.mashup.analysis import Analyser
 
-    song = host.run(Analyser, lambda analyser: analyser.analyse(source.path, digest, samples, job.part(0.2, 1)), device)
-    return Loaded(source, song, song, Clip(source.path.stem, samples), picture(samples, song.level, job))
+    song = host.run(
+        mashup.Analyser, lambda analyser: analyser.analyse(source.path, digest, samples, job.part(0.2, 1)), device
+    )
+    return Loaded(source, song, song, AudioBuffer(source.path.stem, samples), picture(samples, song.level, job))
 
 
 def with_renderer(
-    host: ModelHost[Renderer], studio: Path | None, device: str, work: Callable[[Renderer], object]
+    host: ModelCache[mashup.Renderer], studio: Path | None, device: str, work: Callable[[mashup.Renderer], object]
 ) -> None:
     """With HTDemucs from the folder `studio`, or else the bundled engine."""
-    from studio.mashup.render import renderer_for
 
-    host.run(partial(renderer_for, "demucs" if studio else "transformer", studio), work, device, str(studio))
+    host.run(partial(mashup.renderer_for, "demucs" if studio else "transformer", studio), work, device, str(studio))
 
 
-def mix(renderer: Renderer, order: Order, first: int, better: dict[Recipe, Tile], job: Job, send: Send) -> None:
+def mix(
+    renderer: mashup.Renderer,
+    order: MixRequest,
+    first: int,
+    better: dict[Recipe, mashup.SectionAudio],
+    job: Job,
+    send: Send,
+) -> None:
     """From the section `first` on. Sends the mix after each block, and another if its loudness needed a trim."""
     mixdown = replace(renderer.mixdown(order.plan, order.songs, job, better), heard=order.heard)
-    clip = Clip(order.title, silence(mixdown.frames), (range(mixdown.frames),))
+    clip = AudioBuffer(order.title, silence(mixdown.frames), (range(mixdown.frames),))
     result = Mix(order, clip, np.zeros((PICTURE_BANDS, -(-mixdown.frames // PICTURE_HOP)), np.uint8))
     for start, block in mixdown.stream(job, first):
         clip.fill(start, block)
@@ -107,10 +109,10 @@ def mix(renderer: Renderer, order: Order, first: int, better: dict[Recipe, Tile]
         result.picture[:, column + bool(column) : column + drawn.shape[1]] = drawn[:, bool(column) :]
         send(result)
     if trimmed := mixdown.trimmed(clip.samples):
-        send(replace(result, clip=Clip(order.title, trimmed.whole(Job(stop=job.stop)))))
+        send(replace(result, clip=AudioBuffer(order.title, trimmed.whole(Job(stop=job.stop)))))
 
 
-def improve(renderer: Renderer, order: Order, player: Player, job: Job, send: Send) -> None:
+def improve(renderer: mashup.Renderer, order: MixRequest, player: Player, job: Job, send: Send) -> None:
     """Finishes the sections in the order in which they will be heard, and sends all those finished after each."""
     tiles = renderer.mixdown(order.plan, order.songs, Job(stop=job.stop)).tiles
     while waiting := [place for place, tile in enumerate(tiles) if not tile.finished]:
@@ -122,7 +124,7 @@ def improve(renderer: Renderer, order: Order, player: Player, job: Job, send: Se
     send({tile.recipe: tile for tile in tiles})
 
 
-def final_sounds(renderer: Renderer, order: Order, apart: bool, job: Job) -> list[Samples]:
+def final_sounds(renderer: mashup.Renderer, order: MixRequest, apart: bool, job: Job) -> list[Samples]:
     """The mix, or its voice and its backing."""
     mixdown, samples = renderer.render(order.plan, order.songs, job)
     return [replace(mixdown, heard=heard).whole(job) for heard in ((1, 0), (0, 1))] if apart else [samples]

@@ -10,12 +10,12 @@ from PySide6.QtWidgets import QSpinBox, QToolTip
 
 from studio.audio.sound import clock
 from studio.audio.spectrum import Picture
-from studio.mashup import editing
-from studio.mashup.plan import SIDES, Excerpt, Plan
-from studio.mashup.verdict import Verdict
-from studio.runtime.wording import tr
+from studio.mashup.arrangement import editing
+from studio.mashup.arrangement.fit_score import FitScore
+from studio.mashup.arrangement.plan import SIDES, Excerpt, Plan
+from studio.runtime.i18n import tr
 from studio.ui.mashup.deck import BLOCK_TYPE, Deck
-from studio.ui.mashup.jobs import Order
+from studio.ui.mashup.jobs import MixRequest
 from studio.ui.mashup.spectrogram import LANE, Block, View
 from studio.ui.transport import Transport
 from studio.ui.widgets import STRETCH, action, button, label, menu_button, named, row, slider
@@ -89,13 +89,13 @@ class MixDeck(Deck):
                 with QSignalBlocker(control):
                     control.setValue(round(value))
 
-    def show_order(self, order: Order) -> None:
+    def show_order(self, order: MixRequest) -> None:
         """At once, over the old picture, so that the next edit meets the sections that the plan has."""
         known = self.spectrogram.view
         picture = known.picture if known else np.zeros((1, 1), np.uint8)
         self.display(self.clip, _view(order, picture), str(order.plan), self.facts.text())
 
-    def show_progress(self, picture: Picture, verdict: Verdict | None) -> None:
+    def show_progress(self, picture: Picture, verdict: FitScore | None) -> None:
         fit = tr("Fit {0}: {1}", verdict.score, ", ".join(verdict.reasons)) if verdict else ""
         if view := self.spectrogram.view:
             self.display(self.clip, replace(view, picture=picture), self.caption.text(), fit)
@@ -141,7 +141,7 @@ class MixDeck(Deck):
             self.edited.emit(lambda plan, songs: edit(plan, place, songs), max(0, place + step))
 
 
-def _view(order: Order, picture: Picture) -> View:
+def _view(order: MixRequest, picture: Picture) -> View:
     plan, blocks, beats, bars = order.plan, [], [], []
     for section, start, end in zip(plan.sections, plan.starts, plan.starts[1:], strict=False):
         lanes = tuple(_lane(order, each, sign) for each, sign in ((section.voice, "♪ "), (section.backing, "")))
@@ -153,7 +153,7 @@ def _view(order: Order, picture: Picture) -> View:
     return View(picture, plan.seconds, np.concatenate(beats), np.concatenate(bars), tuple(blocks))
 
 
-def _lane(order: Order, excerpt: Excerpt | None, sign: str) -> tuple[str, int | None]:
+def _lane(order: MixRequest, excerpt: Excerpt | None, sign: str) -> tuple[str, int | None]:
     if not excerpt:
         return "", None
     middle, parts = excerpt.beats[len(excerpt.beats) // 2], order.songs[excerpt.side].parts

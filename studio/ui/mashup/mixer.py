@@ -4,40 +4,37 @@ from __future__ import annotations
 
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+from studio import mashup
 from studio.audio.encode import write_audio
 from studio.audio.sound import RATE, Samples
-from studio.mashup.passages import Recipe
-from studio.mashup.plan import Plan
-from studio.mashup.verdict import Verdict, judge
+from studio.mashup.arrangement.fit_score import FitScore, score_fit
+from studio.mashup.arrangement.plan import Plan
+from studio.mashup.rendering.recipes import Recipe
 from studio.runtime.files import check_writable
+from studio.runtime.i18n import tr
 from studio.runtime.job import Job
-from studio.runtime.wording import tr
-from studio.ui.desk import Panel
 from studio.ui.mashup import jobs
-from studio.ui.mashup.jobs import Mix, Order, with_renderer
+from studio.ui.mashup.jobs import Mix, MixRequest, with_renderer
 from studio.ui.mashup.mix_deck import MixDeck
+from studio.ui.services import Panel
 from studio.ui.worker import Send
-
-if TYPE_CHECKING:
-    from studio.mashup.tile import Tile
 
 LEAD = RATE // 2  # The frames that a new mix needs in hand before it takes over.
 
 
 class Mixer:
     def __init__(self, panel: Panel, deck: MixDeck) -> None:
-        self._panel, self._deck, self._desk = panel, deck, panel.desk
-        self._quick, self._studio = self._desk.workers["mashup"], self._desk.workers["demucs"]
-        self.order: Order | None = None
+        self._panel, self._deck, self._services = panel, deck, panel.services
+        self._quick, self._studio = self._services.workers["mashup"], self._services.workers["demucs"]
+        self.order: MixRequest | None = None
         self.mix: Mix | None = None  # The one in the transport.
-        self.better: dict[Recipe, Tile] = {}
+        self.better: dict[Recipe, mashup.SectionAudio] = {}
         self._studio_folder: Path | None = None
         self._jump: tuple[int, bool] | None = None  # The section to go to, and whether to start playing.
-        self._verdict: Verdict | None = None
+        self._verdict: FitScore | None = None
 
-    def follow(self, order: Order | None, jump: tuple[int, bool] | None = None) -> None:
+    def follow(self, order: MixRequest | None, jump: tuple[int, bool] | None = None) -> None:
         """With no `jump`, playback carries on from the same place in the music."""
         self.order, self._jump = order, (jump or self._jump) if order else None
         if order:
@@ -56,9 +53,9 @@ class Mixer:
         if had:
             self._remix()
 
-    def export(self, order: Order, paths: list[Path]) -> None:
+    def export(self, order: MixRequest, paths: list[Path]) -> None:
         """To one file, or the voice and the backing to two. It queues behind the rendering that it needs."""
-        worker, device = self._studio if self._studio_folder else self._quick, self._desk.device
+        worker, device = self._studio if self._studio_folder else self._quick, self._services.device
         folder, sources = self._studio_folder, [song.path for song in order.songs.values()]
 
         def render(job: Job, send: Send) -> None:
@@ -70,17 +67,17 @@ class Mixer:
 
         def write(sounds: list[Samples]) -> None:
             for path, samples in zip(paths, sounds, strict=True):
-                self._desk.export(path, partial(write_audio, samples, path))
+                self._services.export(path, partial(write_audio, samples, path))
 
         worker.submit(str(paths), tr("Writing {0}", paths[0].name), render, write)
 
     def _remix(self) -> None:
         if not (order := self.order):
             return
-        first, better, device = order.plan.place_at(self._entry(order.plan) + 1e-3), self.better, self._desk.device
+        first, better, device = order.plan.place_at(self._entry(order.plan) + 1e-3), self.better, self._services.device
 
         def work(job: Job, send: Send) -> None:
-            send(judge(order.plan, order.songs))
+            send(score_fit(order.plan, order.songs))
             with_renderer(self._quick.host, None, device, lambda it: jobs.mix(it, order, first, better, job, send))
 
         self._quick.submit("mix", tr("Mixing"), work, self._receive, self._ended)
@@ -88,12 +85,12 @@ class Mixer:
     def _improve(self) -> None:
         if not (order := self.order) or not self._studio_folder:
             return
-        folder, device, player = self._studio_folder, self._desk.device, self._desk.transport.player
+        folder, device, player = self._studio_folder, self._services.device, self._services.transport.player
 
         def work(job: Job, send: Send) -> None:
             with_renderer(self._studio.host, folder, device, lambda it: jobs.improve(it, order, player, job, send))
 
-        def adopt(better: dict[Recipe, Tile]) -> None:
+        def adopt(better: dict[Recipe, mashup.SectionAudio]) -> None:
             fresh, self.better = better.keys() - self.better.keys(), better
             if fresh:
                 self._remix()
@@ -106,17 +103,17 @@ class Mixer:
             return plan.starts[min(self._jump[0], len(plan.sections) - 1)]
         if not self.mix:
             return 0.0
-        now, old = self._desk.transport.position_in(self.mix.clip) or 0.0, self.mix.order.plan
+        now, old = self._services.transport.position_in(self.mix.clip) or 0.0, self.mix.order.plan
         place = old.place_at(now)
         if place >= len(plan.sections):
             return 0.0
         share = (now - old.starts[place]) / (old.starts[place + 1] - old.starts[place])
         return plan.starts[place] + share * (plan.starts[place + 1] - plan.starts[place])
 
-    def _receive(self, result: Verdict | Mix) -> None:
-        if isinstance(result, Verdict):
+    def _receive(self, result: FitScore | Mix) -> None:
+        if isinstance(result, FitScore):
             if result.remarks and result.remarks != (self._verdict and self._verdict.remarks):
-                self._desk.notice.say(" ".join(result.remarks))
+                self._services.notice.say(" ".join(result.remarks))
             self._verdict = result
             return
         if not (self.mix and self.mix.clip is result.clip):
@@ -127,7 +124,7 @@ class Mixer:
 
     def _take_over(self, mix: Mix, entry: float) -> None:
         """The old mix plays until this moment, so that an edit leaves no silence."""
-        old, jump, transport = self.mix, self._jump, self._desk.transport
+        old, jump, transport = self.mix, self._jump, self._services.transport
         self.mix, self._jump, self._deck.clip = mix, None, mix.clip
         in_front = old is not None and transport.player.clip is old.clip
         if old and in_front and not jump and old.order.plan.starts == mix.order.plan.starts:

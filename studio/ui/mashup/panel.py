@@ -6,19 +6,19 @@ from functools import partial
 from itertools import count
 from pathlib import Path
 
-from studio.mashup import editing
-from studio.mashup.arrange import Casting, arrange
+from studio.mashup.analysis.song import AnalysedSong, RecordingKind
+from studio.mashup.arrangement import editing
+from studio.mashup.arrangement.arrange import ArrangeOptions, arrange
+from studio.mashup.arrangement.plan import SIDES, Plan, Side
 from studio.mashup.pairing import Pairing, Source
-from studio.mashup.plan import SIDES, Plan, Side
-from studio.mashup.song import Mark, Song
 from studio.runtime.errors import Refusal
-from studio.runtime.wording import later, tr
-from studio.ui.desk import AUDIO_FILTERS, Desk, History, Panel
-from studio.ui.mashup.jobs import Loaded, Order, load_song
+from studio.runtime.i18n import tr, translatable
+from studio.ui.mashup.engine_choice import EngineChoice
+from studio.ui.mashup.jobs import Loaded, MixRequest, load_song
 from studio.ui.mashup.mix_deck import MixDeck
 from studio.ui.mashup.mixer import Mixer
-from studio.ui.mashup.quality import Quality
 from studio.ui.mashup.song_deck import SongDeck
+from studio.ui.services import AUDIO_FILTERS, History, Panel, Services
 from studio.ui.widgets import action, column, row
 
 SONG_ENDINGS = "*.mp3 *.wav *.flac *.ogg *.opus *.m4a *.aac *.aiff *.webm"
@@ -27,23 +27,23 @@ BPM_RANGE = 25, 400
 
 
 class MashupPanel(Panel):
-    title = later("Mashup")
+    title = translatable("Mashup")
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        self._analysis, self._history = desk.workers["analysis"], History(Pairing(), UNDO_DEPTH)
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._analysis, self._history = services.workers["analysis"], History(Pairing(), UNDO_DEPTH)
         self._loaded: dict[Side, Loaded] = {}
         self._lost: dict[Side, Source] = {}  # Tried, and not read.
         self._reading: dict[Side, Source] = {}
         self._jump: tuple[int, bool] | None = None
         hints = tr("Drop the song whose voice you want"), tr("Drop the song whose band you want")
-        self.decks = {side: SongDeck(side, hint, desk.transport) for side, hint in zip(SIDES, hints, strict=True)}
+        self.decks = {side: SongDeck(side, hint, services.transport) for side, hint in zip(SIDES, hints, strict=True)}
         self.exports = [
             action(self, tr("Export the mashup…"), self.export),
             action(self, tr("Export voice and backing apart…"), partial(self.export, apart=True)),
         ]
-        self.result = MixDeck(desk.transport, self.exports)
-        self.mixer, self.quality = Mixer(self, self.result), Quality(desk, self.result.quality)
+        self.result = MixDeck(services.transport, self.exports)
+        self.mixer, self.quality = Mixer(self, self.result), EngineChoice(services, self.result.quality)
         decks = row(*self.decks.values())
         layout = column(self.quality, decks, self.result)
         for box, stretches in ((decks, (1, 1)), (layout, (0, 5, 6))):
@@ -75,7 +75,7 @@ class MashupPanel(Panel):
         self.result.swapped.connect(self.swap)
         self.result.retaken.connect(self.generate)
         self.result.soloed.connect(self._catch_up)
-        self.result.both.clicked.connect(lambda both: self._recast(replace(self.pairing.casting, both=both)))
+        self.result.both.clicked.connect(lambda both: self._recast(replace(self.pairing.arrange_options, both=both)))
         self.result.spectrogram.hovered.connect(self._show_origin)
         self.quality.chosen.connect(self.mixer.use_studio)
 
@@ -93,7 +93,9 @@ class MashupPanel(Panel):
     def load(self, files: list[Path], side: Side | None = None) -> None:
         """One file goes to `side`, or else to the first free deck; two go to A and B."""
         if len(files) > len(SIDES):
-            self.desk.notice.say(tr("That is {0} files, and a mashup takes two songs. Drop one or two.", len(files)))
+            self.services.notice.say(
+                tr("That is {0} files, and a mashup takes two songs. Drop one or two.", len(files))
+            )
             return
         free = (each for each in SIDES if each not in self._loaded and each not in self._reading)
         for each, file in zip(SIDES if len(files) > 1 else (side or next(free, SIDES[1]),), files, strict=False):
@@ -115,7 +117,7 @@ class MashupPanel(Panel):
             try:
                 edited = edit(plan, songs)
             except Refusal as refusal:
-                self.desk.notice.say(str(refusal))
+                self.services.notice.say(str(refusal))
                 return
             if edited != plan:
                 self._push(replace(self.pairing, plan=edited), None if place is None else (place, False))
@@ -123,11 +125,11 @@ class MashupPanel(Panel):
 
     def swap(self) -> None:
         if plan := self.pairing.plan:
-            self._recast(replace(self.pairing.casting, voice=plan.leader))
+            self._recast(replace(self.pairing.arrange_options, voice=plan.leader))
 
     def generate(self) -> None:
         if self.mixer.order:
-            self._recast(replace(self.pairing.casting, take=self.pairing.casting.take + 1))
+            self._recast(replace(self.pairing.arrange_options, take=self.pairing.arrange_options.take + 1))
         else:
             self._lost.clear()
             self._catch_up((0, True))
@@ -143,8 +145,8 @@ class MashupPanel(Panel):
     def export(self, apart: bool = False) -> None:
         if not (plan := self.pairing.plan) or not (songs := self._songs()):
             return
-        order = Order(plan, songs)
-        if not (path := self.desk.ask_save(self, tr("Export the mashup"), order.title, AUDIO_FILTERS)):
+        order = MixRequest(plan, songs)
+        if not (path := self.services.ask_save(self, tr("Export the mashup"), order.title, AUDIO_FILTERS)):
             return
         # The dialog asked only about the name that was typed, so these two must be new.
         numbers = (f" {number}" * (number > 1) for number in count(1))
@@ -153,9 +155,9 @@ class MashupPanel(Panel):
 
     def _ask_for(self, side: Side) -> None:
         filters = f"{tr('Songs')} ({SONG_ENDINGS});;{tr('All files')} (*)"
-        self.load(self.desk.ask_open(self, tr("Open song {0}…", side.upper()).rstrip("…"), filters), side)
+        self.load(self.services.ask_open(self, tr("Open song {0}…", side.upper()).rstrip("…"), filters), side)
 
-    def _mark(self, side: Side, mark: Mark) -> None:
+    def _mark(self, side: Side, mark: RecordingKind) -> None:
         self._push(self.pairing.with_source(side, replace(self.pairing.sources[side], mark=mark)), (0, True))
 
     def _scale(self, side: Side, factor: float) -> None:
@@ -174,14 +176,14 @@ class MashupPanel(Panel):
         place = self.result.spectrogram.chosen or 0
         self.edit(lambda plan, songs: editing.with_part(plan, place, songs, side, part, as_voice), place)
 
-    def _recast(self, casting: Casting) -> None:
-        self._push(Pairing(self.pairing.sources, casting), (0, True))
+    def _recast(self, arrange_options: ArrangeOptions) -> None:
+        self._push(Pairing(self.pairing.sources, arrange_options), (0, True))
 
     def _push(self, pairing: Pairing, jump: tuple[int, bool] | None = None) -> None:
         self._history.push(pairing)
         self._catch_up(jump)
 
-    def _songs(self) -> dict[Side, Song] | None:
+    def _songs(self) -> dict[Side, AnalysedSong] | None:
         ready = all(side in self._loaded and self._loaded[side].source == self.pairing.sources[side] for side in SIDES)
         return {side: self._loaded[side].song for side in SIDES} if ready else None
 
@@ -199,11 +201,11 @@ class MashupPanel(Panel):
                 self._arrange(songs)
             elif not order or (order.plan, order.songs, order.heard) != (pairing.plan, songs, self.result.heard):
                 self.mixer.follow(
-                    Order(pairing.plan, songs, self.result.heard), self._jump or (None if order else (0, False))
+                    MixRequest(pairing.plan, songs, self.result.heard), self._jump or (None if order else (0, False))
                 )
                 self._jump = None
         self.result.show_plan(pairing.plan if songs else None)
-        self.result.both.setChecked(pairing.casting.both)
+        self.result.both.setChecked(pairing.arrange_options.both)
         for command in self.exports:
             command.setEnabled(bool(songs and pairing.plan))
         self.changed.emit()
@@ -226,7 +228,7 @@ class MashupPanel(Panel):
         return self._loaded[side].source.digest if side in self._loaded else None
 
     def _read(self, side: Side, source: Source, adopt: Callable[[Loaded], None]) -> None:
-        earlier, device, host = self._loaded.get(side), self.desk.device, self._analysis.host
+        earlier, device, host = self._loaded.get(side), self.services.device, self._analysis.host
 
         def ended() -> None:
             del self._reading[side]
@@ -243,15 +245,17 @@ class MashupPanel(Panel):
             ended,
         )
 
-    def _arrange(self, songs: dict[Side, Song]) -> None:
-        casting, deck = self.pairing.casting, self.result
+    def _arrange(self, songs: dict[Side, AnalysedSong]) -> None:
+        arrange_options, deck = self.pairing.arrange_options, self.result
 
         def adopt(plan: Plan) -> None:
             balanced = replace(plan, voice_level=deck.voice_level.value(), blend=deck.blend.value() / 100)
             self._history.amend(replace(self.pairing, plan=balanced))
             self._catch_up()
 
-        self._analysis.submit("arrange", tr("Arranging"), lambda job, send: send(arrange(songs, casting)), adopt)
+        self._analysis.submit(
+            "arrange", tr("Arranging"), lambda job, send: send(arrange(songs, arrange_options)), adopt
+        )
 
     def _show_origin(self, place: int | None) -> None:
         sections = self.mixer.order.plan.sections[place : place + 1] if self.mixer.order and place is not None else ()

@@ -5,10 +5,10 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 
+from studio.mashup.analysis.song import RecordingKind
+from studio.mashup.arrangement.plan import Side
 from studio.mashup.pairing import Source
-from studio.mashup.plan import Side
-from studio.mashup.song import Mark
-from studio.runtime.wording import tr
+from studio.runtime.i18n import tr
 from studio.ui.mashup.deck import Deck
 from studio.ui.mashup.jobs import Loaded
 from studio.ui.mashup.spectrogram import Block, View
@@ -30,9 +30,13 @@ class SongDeck(Deck):
         self._hint = hint
         self.loaded: Loaded | None = None
         self.open_button = button(tr("Open…"), self.opening.emit)
-        marks = {tr("Song"): Mark.SONG, tr("A cappella"): Mark.A_CAPPELLA, tr("Instrumental"): Mark.INSTRUMENTAL}
+        marks = {
+            tr("Song"): RecordingKind.SONG,
+            tr("A cappella"): RecordingKind.A_CAPPELLA,
+            tr("Instrumental"): RecordingKind.INSTRUMENTAL,
+        }
         self.mark = choice(tr("What the recording holds"), {title: mark.value for title, mark in marks.items()})
-        self.mark.activated.connect(lambda: self.marked.emit(Mark(self.mark.currentData())))
+        self.mark.activated.connect(lambda: self.marked.emit(RecordingKind(self.mark.currentData())))
         self.grid_buttons = [
             sign_button("×2", partial(self.scaled.emit, 2), tr("Count it twice as fast")),
             sign_button("÷2", partial(self.scaled.emit, 0.5), tr("Count it half as fast")),

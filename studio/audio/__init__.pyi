@@ -1,0 +1,1 @@
+from .decode import read_audio as read_audio

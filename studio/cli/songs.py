@@ -1,0 +1,28 @@
+"""What `kantu analyze` and `kantu mashup` share."""
+
+from __future__ import annotations
+
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from studio import audio, mashup
+from studio.cli.console import tell
+from studio.mashup.analysis.song import AnalysedSong
+from studio.runtime.files import digest_of
+from studio.runtime.job import Job
+from studio.runtime.model_cache import ModelCache
+
+
+def analysed_songs(paths: list[Path], device: str, job: Job, skim: bool = False) -> list[AnalysedSong]:
+
+    with ThreadPoolExecutor() as pool:  # First, so that a bad file is refused at once.
+        sounds = list(pool.map(lambda path: audio.read_audio(path, job.part(0, 0.1)), paths))
+
+    def analyse(analyser: mashup.Analyser) -> list[AnalysedSong]:
+        listen, share = analyser.skim if skim else analyser.analyse, 0.9 / len(paths)
+        return [
+            listen(path, digest_of(path), sound, job.part(0.1 + number * share, 0.1 + (number + 1) * share))
+            for number, (path, sound) in enumerate(zip(paths, sounds, strict=True))
+        ]
+
+    return ModelCache[mashup.Analyser](tell).run(mashup.Analyser, analyse, device)

@@ -1,0 +1,1 @@
+"""Sampling a tune for a neurri from the GAN."""

@@ -1,0 +1,1 @@
+"""A doinu to and from MIDI."""

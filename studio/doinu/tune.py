@@ -1,0 +1,100 @@
+"""A doinu: one note per syllable of a neurri."""
+
+from dataclasses import dataclass, replace
+
+from studio.audio.keys import Key
+from studio.prosody.neurri import Neurri
+from studio.prosody.text import bare_name
+from studio.runtime.i18n import tr
+
+TICKS_PER_QUARTER = 12
+PITCH_RANGE = range(12, 116)  # Leaves room to transpose by an octave.
+
+
+def ticks(quarters: float) -> int:
+    return round(quarters * TICKS_PER_QUARTER)
+
+
+@dataclass(frozen=True)
+class Note:
+    """A MIDI pitch, with times in quarter notes from the tune's first note."""
+
+    pitch: int
+    start: float
+    length: float
+
+    @property
+    def end(self) -> float:
+        return self.start + self.length
+
+    @staticmethod
+    def between(pitch: int, start: int, end: int) -> "Note":
+        """From times in ticks."""
+        return Note(pitch, start / TICKS_PER_QUARTER, (end - start) / TICKS_PER_QUARTER)
+
+
+@dataclass(frozen=True)
+class Doinu:
+    neurri: Neurri
+    lines: tuple[tuple[Note, ...], ...]  # None is empty, and no two notes overlap.
+    key: Key
+    time_signature: tuple[int, int]
+    lead_in: float  # Quarter notes from the first bar line to the first note.
+    number: int | None  # The same model and settings give this tune again. None once it is anything else.
+    title: str = ""
+
+    def __str__(self) -> str:
+        return "{}, {}, {}/{}".format(self.name, self.key, *self.time_signature)
+
+    @property
+    def caption(self) -> str:
+        """In the user's language."""
+        name = self.title if self.number is None else tr("no. {0}", self.number)
+        return "{}, {}, {}/{}".format(name, self.key.title, *self.time_signature)
+
+    @property
+    def name(self) -> str:
+        return self.title if self.number is None else f"no. {self.number}"
+
+    @property
+    def notes(self) -> list[Note]:
+        return [note for line in self.lines for note in line]
+
+    @property
+    def bar_length(self) -> float:
+        beats, unit = self.time_signature
+        return 4 * beats / unit
+
+    @property
+    def length(self) -> float:
+        """Quarter notes from the first bar line to the last."""
+        return -(ticks(self.lead_in + self.lines[-1][-1].end) // -ticks(self.bar_length)) * self.bar_length
+
+    @property
+    def misfits(self) -> list[int]:
+        """The lines that have more or fewer notes than their syllables."""
+        return [place for place, count in enumerate(self.neurri.lines) if len(self.lines[place]) != count]
+
+    @property
+    def file_stem(self) -> str:
+        kind = "doinu" if "/" in self.neurri.name else self.neurri.name
+        return f"{kind}-{bare_name(self.title)[:60] if self.number is None else self.number}"
+
+    def place_at(self, quarters: float) -> int | None:
+        """Of the note that sounds then."""
+        return next((place for place, note in enumerate(self.notes) if note.start <= quarters < note.end), None)
+
+    def transposed(self, semitones: int) -> "Doinu":
+        if not semitones or not all(note.pitch + semitones in PITCH_RANGE for note in self.notes):
+            return self
+        lines = tuple(tuple(replace(note, pitch=note.pitch + semitones) for note in line) for line in self.lines)
+        return replace(self, lines=lines, key=replace(self.key, tonic=(self.key.tonic + semitones) % 12))
+
+    def derived(self) -> "Doinu":
+        """No longer the tune that its number brings back."""
+        return self if self.number is None else replace(self, number=None, title=tr("no. {0}, changed", self.number))
+
+
+def in_lines(notes: list[Note], counts: tuple[int, ...] | list[int]) -> tuple[tuple[Note, ...], ...]:
+    left = iter(notes)
+    return tuple(tuple(next(left) for _ in range(count)) for count in counts)

@@ -1,0 +1,1 @@
+"""Choosing the next line: the search, and the constraints that it keeps."""

@@ -1,0 +1,1 @@
+"""Styles: the songs that they come from, what they hold, and the user's library of them."""

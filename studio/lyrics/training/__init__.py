@@ -1,0 +1,1 @@
+"""Training the GRU and the LSTM on songs."""

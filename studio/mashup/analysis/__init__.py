@@ -1,0 +1,1 @@
+"""What is in a song: beats, key, parts and voice."""

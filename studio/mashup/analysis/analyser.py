@@ -1,0 +1,60 @@
+"""Listening to a song for its beat, its key and its voice."""
+
+import zlib
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import numpy as np
+import torch
+
+from studio.audio.loudness import rms
+from studio.audio.sound import Samples, mono
+from studio.mashup.analysis.beat_grid import Grid
+from studio.mashup.analysis.beat_network import BeatNetwork, beat_spectrogram
+from studio.mashup.analysis.beat_tracking import decode_grid, hear_beats
+from studio.mashup.analysis.harmony import Harmony, find_harmony
+from studio.mashup.analysis.levels import Levels
+from studio.mashup.analysis.song import AnalysedSong
+from studio.mashup.analysis.voice_activity import find_levels
+from studio.mashup.separation.transformer import GROUPS, MashupTransformer
+from studio.runtime import array_cache
+from studio.runtime.folders import MODELS, WEIGHTS
+from studio.runtime.job import Job
+from studio.runtime.model_store import load_network
+
+METHOD = 1  # Raise it when the same weights would give another analysis.
+
+
+class Analyser:
+    def __init__(self, device: torch.device, beats_folder: Path | None = None) -> None:
+        folders = beats_folder or MODELS / BeatNetwork.kind, MODELS / MashupTransformer.kind
+        self._beats = load_network(BeatNetwork, folders[0], device)
+        self.transformer = load_network(MashupTransformer, folders[1], device)
+        self._version = zlib.crc32(b"".join((folder / WEIGHTS).read_bytes() for folder in folders), METHOD)
+
+    def analyse(self, path: Path, digest: str, samples: Samples, job: Job) -> AnalysedSong:
+        name, level = f"analysis-{digest}-{self._version:x}", rms(samples)
+        if kept := array_cache.recall(name):
+            grid = Grid(kept["times"], kept["places"], int(kept["beats_per_bar"]))
+            harmony = Harmony(kept["chroma"], kept["bass"], float(kept["tuning"]))
+            return AnalysedSong(path, digest, samples, level, grid, harmony, Levels(kept["voice"], kept["backing"]))
+        grid, harmony = self.beat_and_harmony(samples, job.part(0, 0.3))
+        levels = find_levels(self.transformer, samples, level, job.part(0.3, 1))
+        array_cache.keep(
+            name, {key: np.asarray(value) for part in (grid, harmony, levels) for key, value in vars(part).items()}
+        )
+        return AnalysedSong(path, digest, samples, level, grid, harmony, levels)
+
+    def skim(self, path: Path, digest: str, samples: Samples, job: Job) -> AnalysedSong:
+        """Without looking for the voice, which is most of the work."""
+        nothing = np.zeros((1, GROUPS), np.float32)
+        return AnalysedSong(
+            path, digest, samples, rms(samples), *self.beat_and_harmony(samples, job), Levels(nothing, nothing)
+        )
+
+    def beat_and_harmony(self, samples: Samples, job: Job) -> tuple[Grid, Harmony]:
+        signal = mono(samples)
+        with ThreadPoolExecutor(1) as pool:
+            harmony = pool.submit(find_harmony, signal, job)
+            heard = hear_beats(self._beats, beat_spectrogram(signal, job), harmony.result(), job)
+        return decode_grid(heard, job), harmony.result()

@@ -1,0 +1,59 @@
+"""The network that hears beats and downbeats."""
+
+import numpy as np
+from torch import Tensor, nn
+from torch.nn.functional import gelu, log_softmax, pad
+
+from studio.audio.sound import RATE, Samples
+from studio.audio.spectrum import mel_power
+from studio.mashup.analysis.harmony import CHANGE_SPANS, Harmony
+from studio.runtime.job import Job
+from studio.runtime.model_store import Network
+
+SLICES_PER_SECOND = 50
+MEL_BANDS = 64
+CONTEXT_SLICES = 400
+NO_BEAT, OTHER_BEAT, DOWNBEAT = range(3)
+
+
+def beat_spectrogram(signal: Samples, job: Job) -> Samples:
+    """Mel power, scaled so that the level of the recording does not matter."""
+    power = mel_power(signal, 2048, RATE // SLICES_PER_SECOND, MEL_BANDS, 10_000, job)
+    return power / np.float32(power.mean() + 1e-12)
+
+
+def chord_changes(harmony: Harmony, slices: int) -> Samples:
+    return harmony.changes(np.arange(slices) / SLICES_PER_SECOND)
+
+
+class BeatNetwork(Network):
+    kind = "beat-tracker"
+
+    def __init__(self, width: int = 48, dilations: tuple[int, ...] = (1, 2, 4, 8, 16, 32, 64, 1, 6, 24)) -> None:
+        super().__init__()
+        self.settings = {"width": width, "dilations": list(dilations)}
+        self.onsets = nn.Conv2d(2, 16, (3, 6), (1, 4), 1)
+        self.summary = nn.Linear(16 * MEL_BANDS // 4, width)
+        self.chords = nn.Linear(2 * len(CHANGE_SPANS), width, bias=False)
+        nn.init.zeros_(self.chords.weight)
+        self.norms = nn.ModuleList(nn.LayerNorm(width) for _ in dilations)
+        self.echoes = nn.ModuleList(nn.Conv1d(width, width, 5, dilation=gap, padding=2 * gap) for gap in dilations)
+        self.mixes = nn.ModuleList(nn.Linear(width, width) for _ in dilations)
+        self.dropout = nn.Dropout1d(0.1)
+        self.output = nn.Sequential(nn.LayerNorm(width), nn.Linear(width, 3))
+
+    def migrated(self, weights: dict[str, Tensor]) -> dict[str, Tensor]:
+        """Version 0.1 did not hear chord changes, which do nothing while their weights are zero."""
+        return self.chords.state_dict(prefix="chords.") | weights
+
+    def forward(self, power: Tensor, changes: Tensor) -> Tensor:
+        """(batch, slices, bands) and chord changes to log-probabilities of (no beat, other beat, downbeat)."""
+        level = (100 * power).log1p() / 3
+        rise = 3 * pad(level.diff(dim=1), (0, 0, 1, 0)).relu()
+        picture = level.new_empty(*level.shape, 2)
+        picture[..., 0], picture[..., 1] = level - 0.7, rise
+        flow = self.summary(gelu(self.onsets(picture.permute(0, 3, 1, 2))).permute(0, 2, 3, 1).flatten(2))
+        flow = flow + self.chords(changes)
+        for norm, echo, mix in zip(self.norms, self.echoes, self.mixes, strict=True):
+            flow = flow + mix(self.dropout(gelu(echo(norm(flow).mT))).mT)
+        return log_softmax(self.output(flow).float(), -1)

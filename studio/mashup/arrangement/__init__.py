@@ -1,0 +1,1 @@
+"""Deciding what plays when, in what tempo and key."""

@@ -1,0 +1,1 @@
+"""Turning a plan into sound: stretching, levels and mixing."""

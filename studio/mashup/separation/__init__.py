@@ -1,0 +1,1 @@
+"""Parting a voice from its band."""

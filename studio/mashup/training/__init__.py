@@ -1,0 +1,1 @@
+"""Training the beat tracker and the separator."""

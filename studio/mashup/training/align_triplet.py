@@ -1,0 +1,105 @@
+"""Finding where each stretch of a finished mashup came from in its two songs."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import torch
+from torch import Tensor
+from torch.nn.functional import avg_pool1d, conv1d, interpolate, normalize, pad
+
+from studio.audio.sound import RATE
+from studio.mashup.analysis.song import AnalysedSong
+from studio.mashup.analysis.voice_activity import parted_power
+from studio.mashup.arrangement.plan import SIDES, Side, other
+from studio.mashup.separation.features import HOP, band_hertz
+from studio.mashup.separation.transformer import WINDOW_SLICES, MashupTransformer
+from studio.runtime.job import Job
+
+VOICE, BACKING = 0, 1
+PITCHES, FURTHEST_SHIFT = np.arange(42, 114), 6
+TEMPO_CONFUSIONS = 1, 2, 1 / 2, 3 / 2, 2 / 3, 4 / 3, 3 / 4
+SAMPLED_WINDOWS = 8
+SURE = 0.3  # A correlation that chance does not reach.
+
+
+@dataclass(frozen=True)
+class Origin:
+    side: Side
+    start: float  # Seconds in that song.
+    pace: float
+    semitones: float
+
+
+@dataclass(frozen=True)
+class Match:
+    """One window of the transformer's length."""
+
+    start: float  # Seconds in the mashup.
+    voice: Origin
+    backing: Origin
+
+
+@torch.inference_mode()
+def align(network: MashupTransformer, songs: dict[Side, AnalysedSong], mashup: AnalysedSong, job: Job) -> list[Match]:
+    """Leaves out the windows that have no voice, a joint, or sound from elsewhere."""
+    heard = _notes(network, mashup, job)[:, FURTHEST_SHIFT:-FURTHEST_SHIFT]
+    if heard.shape[2] < WINDOW_SLICES:
+        return []
+    windows = heard.unfold(2, WINDOW_SLICES, WINDOW_SLICES).transpose(1, 2)
+    scores, origins = {}, {}
+    for side, song in songs.items():
+        notes = _notes(network, song, job)
+        pace, shift = _treatment(windows, notes, _paces(song, mashup), job)
+        scores[side], slices = _best_places(windows, notes, pace, shift)
+        semitones = shift + (mashup.harmony.tuning - song.harmony.tuning + 0.5) % 1 - 0.5
+        origins[side] = [
+            [Origin(side, at * HOP / RATE / pace, pace, semitones) for at in row] for row in slices.tolist()
+        ]
+    matches = []
+    for place in range(windows.shape[1]):
+        pairs = {side: (scores[side][VOICE, place], scores[other(side)][BACKING, place]) for side in SIDES}
+        singer = max(SIDES, key=lambda side: float(sum(pairs[side])))
+        if min(pairs[singer]) > SURE:
+            start = place * WINDOW_SLICES * HOP / RATE
+            matches.append(Match(start, origins[singer][VOICE][place], origins[other(singer)][BACKING][place]))
+    return matches
+
+
+def _notes(network: MashupTransformer, song: AnalysedSong, job: Job) -> Tensor:
+    """(voice/backing, semitones, slices): what stands out from the moments around it."""
+    bands = 69 + 12 * np.log2(np.maximum(band_hertz(), 1) / 440)
+    weights = np.maximum(0, 1 - np.abs(bands - PITCHES[:, None]) / np.maximum(1, np.gradient(bands)))
+    pooling = torch.from_numpy(weights).float()
+    blocks = parted_power(network, song.samples, song.level, job.part(0, 0))
+    level = torch.cat([(pooling @ block.mT + 100) ** 0.25 for block in blocks], 2)
+    return level - avg_pool1d(level, 43, 1, 21, count_include_pad=False)
+
+
+def _paces(song: AnalysedSong, mashup: AnalysedSong) -> list[float]:
+    ratio = song.grid.bpm / mashup.grid.bpm if song.grid.bpm and mashup.grid.bpm else 1.0
+    return [1.0, *(ratio * factor for factor in TEMPO_CONFUSIONS if 0.7 < ratio * factor < 1.42)]
+
+
+def _treatment(windows: Tensor, notes: Tensor, paces: list[float], job: Job) -> tuple[float, int]:
+    """The one pace and shift with which the song best explains a sample of the windows."""
+    sample = windows[:, :: max(1, windows.shape[1] // SAMPLED_WINDOWS)]
+
+    def merit(treatment: tuple[float, int]) -> float:
+        job.check()
+        return float(_best_places(sample, notes, *treatment)[0].amax(0).mean())
+
+    shifts = range(-FURTHEST_SHIFT, FURTHEST_SHIFT + 1)
+    pace, shift = max(((pace, shift) for pace in paces for shift in shifts), key=merit)
+    return max(((pace * (1 + step / 300), shift) for step in (0, -1, 1, -2, 2, -3, 3)), key=merit)
+
+
+def _best_places(windows: Tensor, notes: Tensor, pace: float, shift: int) -> tuple[Tensor, Tensor]:
+    """For each role and window, the highest correlation with the treated song, and the slice where that starts."""
+    rows = notes[:, FURTHEST_SHIFT - shift :][:, : windows.shape[2]]
+    treated = interpolate(rows, scale_factor=pace, mode="linear")
+    treated = pad(treated, (0, WINDOW_SLICES))
+    kernels = normalize(windows.flatten(2), dim=2).view(windows.shape)
+    products = torch.stack([conv1d(song, own) for song, own in zip(treated, kernels, strict=True)])
+    energy = avg_pool1d(treated.square().sum(1, keepdim=True), WINDOW_SLICES, 1) * WINDOW_SLICES
+    best = (products / (energy + 0.05 * energy.mean() + 1e-6).sqrt()).max(2)
+    return best.values, best.indices

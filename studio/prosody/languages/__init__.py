@@ -1,0 +1,1 @@
+"""Each language's rules for syllables, stress and rhyme."""

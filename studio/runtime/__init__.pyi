@@ -1,0 +1,1 @@
+from .training.loop import CHECKPOINT as CHECKPOINT

@@ -1,0 +1,1 @@
+"""A song as files for other programs."""

@@ -1,0 +1,1 @@
+"""Setting words to a tune, and the guide voice that sings them."""

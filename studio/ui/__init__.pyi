@@ -1,0 +1,1 @@
+from .app import open_window as open_window

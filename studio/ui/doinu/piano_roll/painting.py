@@ -1,0 +1,96 @@
+"""How the piano roll looks."""
+
+from dataclasses import dataclass
+from itertools import accumulate
+
+from PySide6.QtCore import QLineF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QPainter, QPen
+
+from studio.audio.keys import pitch_name
+from studio.doinu.tune import Doinu
+from studio.prosody.syllables import Syllable
+from studio.runtime.i18n import tr
+from studio.ui.doinu.piano_roll.geometry import HEADER, KEYBOARD, RULER, RollGeometry
+from studio.ui.theme import Colours, tint
+
+BLACK_KEYS = {1, 3, 6, 8, 10}
+Align = Qt.AlignmentFlag
+
+NEIGHBOURS = 5
+
+
+@dataclass(frozen=True)
+class Scene:
+    tune: Doinu
+    locked: frozenset[int] = frozenset()
+    syllables: tuple[Syllable, ...] = ()  # One for each note, or none.
+    wanted: tuple[tuple[int, int], ...] = ()  # The lines that do not fit, and how many notes would.
+
+
+def line_colours(tune: Doinu, theme: Colours) -> list[str]:
+    """One for each puntu."""
+    return [theme.series[puntu % len(theme.series)] for puntu in accumulate(tune.neurri.rhyming[:-1], initial=0)]
+
+
+def paint_grid(painter: QPainter, scale: RollGeometry, tune: Doinu, theme: Colours) -> None:
+    for pitch in scale.pitches:
+        key, black = scale.row(pitch, 6, KEYBOARD - 2), pitch % 12 in BLACK_KEYS
+        painter.fillRect(key.adjusted(0, 0.5, 0, -0.5), QColor("#423d4d" if black else "#e9e5de"))
+        if black:
+            painter.fillRect(scale.row(pitch, KEYBOARD, scale.area.right()), tint("#000000", 0.07))
+        if (not black and key.height() > 9) or pitch % 12 == tune.key.tonic:
+            painter.setPen(QColor("#e9e5de" if black else "#55505e"))
+            painter.drawText(key.adjusted(0, -4, -4, 4), Align.AlignRight | Align.AlignVCenter, pitch_name(pitch))
+    every = 1 + int(26 / (scale.x(tune.bar_length) - scale.x(0)))
+    first = int((scale.first + tune.lead_in) / tune.bar_length + 0.99)
+    for bar in range(-(-first // every) * every, first + int(scale.span / tune.bar_length) + 1, every):
+        if (x := scale.x(bar * tune.bar_length - tune.lead_in)) <= scale.area.right():
+            painter.setPen(QColor(theme.line))
+            painter.drawLine(QLineF(x, HEADER, x, scale.area.bottom() + RULER - 6))
+            painter.setPen(QColor(theme.muted))
+            painter.drawText(QRectF(x + 3, scale.area.bottom(), 40, RULER), Align.AlignVCenter, str(bar + 1))
+
+
+def paint_lines(painter: QPainter, scale: RollGeometry, scene: Scene, theme: Colours) -> None:
+    """A band and a tab for each line, and its notes."""
+    tune, wanted = scene.tune, dict(scene.wanted)
+    for place, (line, colour) in enumerate(zip(tune.lines, line_colours(tune, theme), strict=True)):
+        tab, rhymes, locked = scale.tab(line), tune.neurri.rhyming[place], place in scene.locked
+        if tab.right() < scale.area.left() or tab.left() > scale.area.right():
+            continue
+        painter.fillRect(
+            QRectF(tab.left(), HEADER, tab.width(), scale.area.height()), tint(colour, 0.05 + 0.05 * rhymes)
+        )
+        painter.setPen(QPen(QColor(theme.warning), 2) if place in wanted else Qt.PenStyle.NoPen)
+        painter.setBrush(tint(colour, 1 if locked else 0.22))
+        painter.drawRoundedRect(tab, 6, 6)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(colour))
+        for note in line:
+            painter.drawRoundedRect(scale.box(note).adjusted(0.6, 1, -0.6, -1), 3, 3)
+        count = f"{len(line)} ≠ {wanted[place]}" if place in wanted else f"{len(line)}{'a' * rhymes}"
+        long = tr("Locked · {0}", count) if locked else tr("Line {0} · {1}", place + 1, count)
+        painter.setPen(QColor(theme.surface if locked else theme.warning if place in wanted else theme.text))
+        painter.drawText(
+            tab, Align.AlignCenter, long if painter.fontMetrics().horizontalAdvance(long) < tab.width() - 6 else count
+        )
+
+
+def paint_syllables(painter: QPainter, scale: RollGeometry, scene: Scene, places: range, colour: str) -> None:
+    """Each goes under its note, and lower where it would cover a neighbour."""
+    font = QFont(painter.font())
+    font.setPixelSize(11)
+    painter.setFont(font)
+    painter.setPen(QColor(colour))
+    boxes, labels = [scale.box(note) for note in scene.tune.notes[: places.stop + NEIGHBOURS]], list[QRectF]()
+    for place, (box, syllable) in enumerate(zip(boxes, scene.syllables[: places.stop], strict=False)):
+        if not scale.area.left() - 60 < box.left() < scale.area.right():
+            continue
+        text = syllable.text + "-" * (bool(syllable.pieces) and not syllable.ends_word and box.width() > 30)
+        label = QRectF(box.left(), box.bottom() + 1, painter.fontMetrics().horizontalAdvance(text) + 2, 12)
+        around = [*boxes[place + 1 : place + NEIGHBOURS], *labels[-NEIGHBOURS:]]
+        while label.bottom() < scale.area.bottom() - 3 and any(map(label.intersects, around)):
+            label.translate(0, 3)
+        labels.append(label)
+        if place in places:
+            painter.drawText(round(label.left()), round(label.bottom()) - 2, text)

@@ -1,0 +1,199 @@
+"""The piano roll: what is in view, what is selected, and the mouse."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPixmap, QWheelEvent
+from PySide6.QtWidgets import QAbstractScrollArea
+
+from studio.doinu import editing
+from studio.doinu.tune import TICKS_PER_QUARTER, Doinu, ticks
+from studio.runtime.i18n import tr
+from studio.ui.doinu.piano_roll.geometry import HEADER, KEYBOARD, RULER, RollGeometry, pitches_for
+from studio.ui.doinu.piano_roll.gestures import Chosen, Gesture, cursor_at, start_gesture
+from studio.ui.doinu.piano_roll.painting import Scene, paint_grid, paint_lines, paint_syllables
+from studio.ui.theme import colours, tint
+
+NARROWEST_VIEW, WIDEST_FIRST_VIEW = 4.0, 96.0  # Quarter notes.
+Modifier = Qt.KeyboardModifier
+
+
+class PianoRoll(QAbstractScrollArea):
+    edited = Signal(object)
+    touched = Signal(object)  # A note to be heard.
+    sought = Signal(float)  # Quarter notes.
+    tab_clicked = Signal(int)
+    selection_changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleName(tr("Piano roll"))
+        self.setMinimumHeight(200)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.viewport().setMouseTracking(True)
+        self.scene: Scene | None = None
+        self.chosen: Chosen = frozenset()
+        self.playhead: float | None = None
+        self.snap = 3
+        self._pitches, self._length, self._span = range(60, 72), 1.0, 1.0
+        self._drag: tuple[Gesture, QPointF, Doinu] | None = None
+        self._band = QRectF()
+        self._backdrop: tuple[object, QPixmap] | None = None
+
+    @property
+    def tune(self) -> Doinu | None:
+        return self.scene.tune if self.scene else None
+
+    @property
+    def scale(self) -> RollGeometry:
+        area = QRectF(self.viewport().rect()).adjusted(KEYBOARD, HEADER, -6, -RULER)
+        first = self.horizontalScrollBar().value() / TICKS_PER_QUARTER - (self.tune.lead_in if self.tune else 0)
+        return RollGeometry(area, self._pitches, first, self._span)
+
+    def display(self, scene: Scene | None, refit: bool) -> None:
+        """The view stays still under an edit, unless the notes leave it."""
+        self.scene, self._drag, self._band = scene, None, QRectF()
+        if scene:
+            tune, whole = scene.tune, self._span >= self._length
+            if refit or not all(note.pitch in self._pitches[1:-1] for note in tune.notes):
+                self._pitches = pitches_for(tune)
+            self._length = tune.length if refit else max(self._length, tune.length)
+            self._set_span(min(self._length, WIDEST_FIRST_VIEW) if refit else self._length if whole else self._span)
+            self.choose(frozenset() if refit else frozenset(n for n in self.chosen if n < len(tune.notes)))
+        self.viewport().update()
+
+    def choose(self, chosen: Chosen) -> None:
+        self.chosen = chosen
+        self.selection_changed.emit()
+        self.viewport().update()
+
+    def selectAll(self) -> None:
+        self.choose(frozenset(range(len(self.tune.notes) if self.tune else 0)))
+
+    def move_playhead(self, quarters: float | None) -> None:
+        if quarters != self.playhead:
+            self.playhead = quarters
+            if quarters is not None and not self._drag:
+                self.reveal(quarters)
+            self.viewport().update()
+
+    def reveal(self, quarters: float) -> None:
+        if not 0 <= (offset := quarters - self.scale.first) < self._span:
+            bar = self.horizontalScrollBar()
+            bar.setValue(bar.value() + ticks(offset - self._span / 10))
+
+    def zoom(self, factor: float, x: float | None = None) -> None:
+        x = self.scale.area.center().x() if x is None else x
+        held, bar = self.scale.quarters(x), self.horizontalScrollBar()
+        self._set_span(min(max(self._span / factor, NARROWEST_VIEW), self._length))
+        bar.setValue(bar.value() + ticks(held - self.scale.quarters(x)))
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        turn = event.angleDelta()
+        if event.modifiers() & Modifier.ControlModifier:
+            self.zoom(1.002 ** turn.y(), event.position().x())
+        else:
+            bar = self.horizontalScrollBar()
+            bar.setValue(bar.value() - round((turn.x() or turn.y()) * self._span / 100))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if not (tune := self.tune):
+            return
+        scale, point = self.scale, event.position()
+        adding = bool(event.modifiers() & (Modifier.ShiftModifier | Modifier.ControlModifier))
+        if (place := scale.note_at(tune, point)) is not None:
+            self.choose(
+                self.chosen ^ {place} if adding else self.chosen if place in self.chosen else frozenset({place})
+            )
+            self.touched.emit(tune.notes[place])
+        elif scale.area.contains(point) and not adding:
+            self.choose(frozenset())
+        if event.button() != Qt.MouseButton.LeftButton:
+            return
+        if gesture := start_gesture(tune, scale, point, self.chosen, self.snap):
+            self._drag = gesture, point, tune
+        elif point.x() < KEYBOARD and scale.pitch(point.y()) in self._pitches:
+            self.touched.emit(replace(tune.notes[0], pitch=min(127, scale.pitch(point.y())), length=1))
+        elif point.y() < HEADER:
+            self.tab_clicked.emit(scale.line_at(tune, point.x()))
+        else:
+            self.sought.emit(max(0.0, scale.quarters(point.x())))
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if not self.scene:
+            return
+        if not self._drag:
+            self.viewport().setCursor(cursor_at(self.scene.tune, self.scale, event.position()))
+            return
+        gesture, origin, original = self._drag
+        before, (tune, chosen) = self.scene.tune, gesture(event.position())
+        if chosen and tune.notes[min(chosen)].pitch != before.notes[min(chosen)].pitch:
+            self.touched.emit(tune.notes[min(chosen)])
+        selecting = self.scale.area.contains(origin) and tune is original and self.scale.note_at(tune, origin) is None
+        self.scene, self._band = (
+            replace(self.scene, tune=tune),
+            QRectF(origin, event.position() if selecting else origin),
+        )
+        self.choose(chosen)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        drag, self._drag, self._band = self._drag, None, QRectF()
+        if drag and self.tune != drag[2]:
+            self.edited.emit(self.tune)
+        self.viewport().update()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        tune, scale, point = self.tune, self.scale, event.position()
+        if not (tune and scale.area.contains(point) and scale.note_at(tune, point) is None):
+            self.mousePressEvent(event)
+            return
+        lead_in = ticks(tune.lead_in)
+        at = int((scale.ticks(point.x()) + lead_in) // self.snap) * self.snap - lead_in
+        tune, place = editing.add(tune, at, scale.pitch(point.y()), max(self.snap, 6))
+        self.edited.emit(tune)
+        self.choose(frozenset({place}))
+        self.touched.emit(tune.notes[place])
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme, scale = colours(), self.scale
+        with QPainter(self.viewport()) as painter:
+            if not (scene := self.scene):
+                painter.setPen(QColor(theme.muted))
+                hint = tr("Choose a neurri and press New (Ctrl+Enter), or drop a MIDI file here.")
+                painter.drawText(self.viewport().rect(), Qt.AlignmentFlag.AlignCenter, hint)
+                return
+            painter.drawPixmap(0, 0, self._still_parts(scene, scale))
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setClipRect(scale.area)
+            painter.fillRect(self._band.normalized(), tint(theme.text, 0.15))
+            painter.setPen(QPen(QColor(theme.text), 2))
+            notes = scene.tune.notes
+            for place in self.chosen:
+                painter.drawRoundedRect(scale.box(notes[place]), 3, 3)
+            if (now := self.playhead) is not None:
+                painter.drawLine(QLineF(scale.x(now), HEADER, scale.x(now), scale.area.bottom()))
+                if (sounding := scene.tune.place_at(now)) is not None:
+                    painter.fillRect(scale.box(notes[sounding]).adjusted(1, 1, -1, -1), tint(theme.text, 0.6))
+                    paint_syllables(painter, scale, scene, range(sounding, sounding + 1), theme.accent)
+
+    def _still_parts(self, scene: Scene, scale: RollGeometry) -> QPixmap:
+        theme, ratio = colours(), self.devicePixelRatioF()
+        if not self._backdrop or self._backdrop[0] != (scene, scale, ratio, theme):
+            pixmap = QPixmap(self.viewport().size() * ratio)
+            pixmap.setDevicePixelRatio(ratio)
+            pixmap.fill(Qt.GlobalColor.transparent)
+            with QPainter(pixmap) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                painter.setFont(self.font())
+                paint_grid(painter, scale, scene.tune, theme)
+                painter.setClipRect(scale.area.adjusted(0, -HEADER, 0, 0))
+                paint_lines(painter, scale, scene, theme)
+                paint_syllables(painter, scale, scene, range(len(scene.syllables)), theme.text)
+            self._backdrop = (scene, scale, ratio, theme), pixmap
+        return self._backdrop[1]
+
+    def _set_span(self, span: float) -> None:
+        self._span, bar = span, self.horizontalScrollBar()
+        bar.setRange(0, ticks(self._length - span))
+        bar.setPageStep(ticks(span))
+        self.viewport().update()

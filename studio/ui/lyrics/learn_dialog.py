@@ -1,0 +1,194 @@
+"""Learning a style from the user's songs, beside the editor."""
+
+from __future__ import annotations
+
+import shutil
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QLineEdit, QPlainTextEdit, QWidget
+
+from studio import lyrics, runtime
+from studio.lyrics.models.catalogue import RECOMMENDED
+from studio.lyrics.styles import library
+from studio.lyrics.styles.corpus import Selection, likely_language, read_corpus
+from studio.prosody.text import LANGUAGES
+from studio.runtime.errors import Refusal
+from studio.runtime.i18n import tr, translatable
+from studio.runtime.job import Job
+from studio.runtime.model_cache import ModelCache
+from studio.ui.lyrics.loss_curve import LossCurve
+from studio.ui.services import Services
+from studio.ui.widgets import STRETCH, ElidedLabel, button, column, dropped_files, label, named, row
+from studio.ui.worker import Send
+
+if TYPE_CHECKING:
+    import torch
+
+
+KINDS = {
+    library.GRU: translatable("Character GRU: learns spelling and slang"),
+    library.LSTM: translatable("Word LSTM: keeps closest to their words"),
+    library.PROMPTED: translatable("{0}: best English, ready at once"),
+}
+INVITATION = translatable("Drop a folder or files here: text, Markdown, LRC, ChordPro, Word, JSON Lines or CSV.")
+
+
+class LearnDialog(QDialog):
+    learned = Signal(object)
+
+    def __init__(self, services: Services, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._services, self._worker = services, services.workers["training"]
+        self._paths: tuple[Path, ...] = ()
+        self.setWindowTitle(tr("Learn a style"))
+        self.setAcceptDrops(True)
+        self._sources = ElidedLabel()
+        self._sources.setText(tr(INVITATION))
+        self.name = QLineEdit(placeholderText=tr("Name of the style"), maxLength=library.LONGEST_NAME)
+        self.artist = QLineEdit(placeholderText=tr("From a table, only this artist"))
+        self.genre = QLineEdit(placeholderText=tr("Only this genre"))
+        self.languages, self.kinds = named(QComboBox(), tr("Language")), named(QComboBox(), tr("Kind of model"))
+        for menu, choices in ((self.languages, LANGUAGES), (self.kinds, KINDS)):
+            for value, title in choices.items():
+                menu.addItem(tr(title, RECOMMENDED["en"].name.rpartition("/")[2]), value)
+        self.from_scratch = QCheckBox(tr("From scratch (for millions of characters; takes up to two hours)"))
+        self._form = QWidget()
+        self._form.setLayout(
+            column(
+                row(
+                    self._sources,
+                    button(tr("Files…"), self._ask_files),
+                    button(tr("Folder…"), self._ask_folder),
+                    grow=self._sources,
+                ),
+                row(self.name, self.languages, self.kinds, grow=self.name),
+                row(self.artist, self.genre),
+                self.from_scratch,
+            )
+        )
+        self.report, self.curve = label(wrap=True), LossCurve()
+        self.sample = QPlainTextEdit(readOnly=True, placeholderText=tr("What it writes, as it learns"))
+        self.sample.setFixedHeight(110)
+        self.start_button = button(tr("Learn"), self.start, primary=True)
+        self.stop_button = button(tr("Stop and keep the best"), partial(self._worker.cancel, "learn"))
+        buttons = row(
+            STRETCH, self.start_button, self.stop_button, button(tr("Close"), self.hide, tr("Learning carries on"))
+        )
+        self.setLayout(column(self._form, self.report, self.curve, self.sample, buttons, grow=self.curve, margin=14))
+        self.resize(840, 520)
+        self._set_running(False)
+
+    def propose(self, paths: list[Path], language: str) -> None:
+        self.show()
+        self.raise_()
+        if self._running:
+            self._services.notice.say(
+                tr("One style is still being learned. Stop it, or wait, before starting another.")
+            )
+            return
+        self._choose_language(language)
+        if paths:
+            self._paths = tuple(paths)
+            self._sources.setText(", ".join(path.name for path in paths[:20]))
+            self.name.setText(paths[0].stem if len(paths) == 1 else paths[0].parent.name)
+            self.name.setFocus()
+            self.name.selectAll()
+            self._services.workers["files"].submit(
+                "guess", None, lambda job, send: send(likely_language(paths, job) or language), self._choose_language
+            )
+
+    def start(self) -> None:
+        try:
+            if not self._paths:
+                raise Refusal(tr(INVITATION))
+            name = library.free_name(self.name.text())
+        except Refusal as refusal:
+            self.report.setText(str(refusal))
+            return
+        selection = Selection(self._paths, self.languages.currentData(), self.artist.text(), self.genre.text())
+        work = partial(
+            _learn,
+            self._worker.host,
+            selection,
+            name,
+            self.kinds.currentData(),
+            self.from_scratch.isChecked(),
+            self._services.device,
+        )
+        self._set_running(True)
+        for view in (self.curve, self.sample, self.report):
+            view.clear()
+        self._worker.submit("learn", tr("Reading the songs"), work, self._show)
+        # Queued behind it, so that it runs however the learning ends.
+        self._worker.submit("shelve", None, lambda job, send: send(library.find(name)), self._finish)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(bool(dropped_files(event)))
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.propose(dropped_files(event), self.languages.currentData())
+
+    def _ask_files(self) -> None:
+        self.propose(
+            self._services.ask_open(self, tr("Songs to learn from"), f"{tr('All files')} (*)"),
+            self.languages.currentData(),
+        )
+
+    def _ask_folder(self) -> None:
+        self.propose(self._services.ask_folder(self, tr("A folder of songs")), self.languages.currentData())
+
+    def _choose_language(self, language: str) -> None:
+        if not self._running:
+            self.languages.setCurrentIndex(self.languages.findData(language))
+
+    def _show(self, news: str | lyrics.TrainingProgress) -> None:
+        if isinstance(news, str):
+            self.report.setText(news)
+            return
+        self.curve.add(news.progress, news.loss, news.held_out)
+        if news.sample:
+            self.sample.setPlainText(news.sample)
+
+    def _finish(self, style: library.SavedStyle | None) -> None:
+        self._set_running(False)
+        if style:
+            self.report.setText(self.report.text() + "\n" + tr("“{0}” is in the model menu.", style.name))
+            self.learned.emit(style)
+
+    def _set_running(self, running: bool) -> None:
+        self._running = running
+        self._form.setEnabled(not running)
+        self.start_button.setEnabled(not running)
+        self.stop_button.setEnabled(running)
+
+
+def _learn(
+    host: ModelCache[torch.device],
+    selection: Selection,
+    name: str,
+    kind: str,
+    from_scratch: bool,
+    device: str,
+    job: Job,
+    send: Send,
+) -> None:
+
+    folder, course = (
+        library.make_room(name),
+        lyrics.TrainingOptions(selection.language, kind, from_scratch=from_scratch),
+    )
+    try:
+        corpus = read_corpus(selection, job.part(0, 0.05))
+        send("\n".join(corpus.report()))
+        host.run(
+            lambda on: on, lambda on: lyrics.train_lyrics(corpus, course, folder, on, job.part(0.05, 1), send), device
+        )
+    except Refusal as refusal:
+        send(str(refusal))
+        raise
+    finally:
+        shutil.rmtree(folder / runtime.CHECKPOINT if library.describe(folder) else folder, ignore_errors=True)

@@ -1,0 +1,124 @@
+from functools import cache
+
+import numpy as np
+import pytest
+import torch
+
+from studio.lyrics.decoding.suggest import suggest
+from studio.lyrics.models.catalogue import load_model, locate
+from studio.lyrics.request import LyricsRequest, Preferences
+from studio.lyrics.styles.library import GRU
+from studio.prosody.dictionary import real_words
+from studio.prosody.form import exactly, parse_form
+from studio.prosody.language import RULES
+from studio.prosody.scan import scan
+from studio.runtime.errors import Cancelled, Refusal
+from studio.runtime.job import Job
+
+CPU = torch.device("cpu")
+SEEDS = {"en": "I saw the morning light", "es": "Se fue la tarde del río", "eu": "Hau da gure mendia"}
+
+
+@cache
+def bundled(language):
+    return load_model(locate(GRU, language), language, CPU)
+
+
+def written(request, model=None):
+    *_, answer = suggest(model or bundled(request.language), request, Job())
+    return [suggestion.lines for suggestion in answer.suggestions]
+
+
+def assert_fit(suggestions, language, syllables, rhyme):
+    rules = RULES[language]
+    assert len(set(suggestions)) == 8
+    for (text,) in suggestions:
+        (line,) = scan([text], language)
+        assert line.syllables == syllables
+        assert rules.rhyme_key(line.words[-1]) == rules.rhyme_key(rhyme)
+        assert line.words[-1] not in {rhyme, *rules.CANNOT_END}
+        assert all(word in real_words(language) for word in line.words)
+
+
+@pytest.mark.parametrize("language", SEEDS)
+@pytest.mark.parametrize("syllables", [5, 11])
+def test_every_suggestion_scans_and_rhymes(language, syllables):
+    rhyme = SEEDS[language].split()[-1]
+    preferences = Preferences(syllables=exactly(syllables), rhyme_with=rhyme)
+    assert_fit(
+        written(LyricsRequest(language, (SEEDS[language],), preferences=preferences)), language, syllables, rhyme
+    )
+
+
+def test_metre_and_rhyme_are_inferred_from_the_stanza():
+    stanza = ("The sun is low upon the hill", "The river runs below", "And every bird is sleeping still")
+    assert_fit(written(LyricsRequest("en", stanza)), "en", 6, "below")
+
+
+def test_leads_up_to_a_given_last_line():
+    last = "maite dut mendia"
+    request = LyricsRequest(
+        "eu", (), below=(last,), lines=None, preferences=Preferences(form=parse_form("lauko-txikia")), count=2
+    )
+    verses = written(request)
+    assert len(verses) == 2
+    for verse in verses:
+        lines = scan([*verse, last], "eu")
+        assert [line.count.usual for line in lines] == [7, 6, 7, 6]
+        assert lines[1].rhyme == lines[3].rhyme is not None and not lines[3].poto
+
+
+def test_finishes_a_half_typed_line_with_a_required_word():
+    suggestions = written(
+        LyricsRequest(
+            "en", (SEEDS["en"],), typed="And Zorblax", preferences=Preferences(syllables=exactly(9), include=("rain",))
+        )
+    )
+    assert len(suggestions) == 8
+    assert all(text.startswith("And Zorblax") and "rain" in scan([text], "en")[0].words for (text,) in suggestions)
+
+
+def test_a_fixed_rhyme_that_cannot_be_met_is_named_and_an_inferred_one_relaxed():
+    with pytest.raises(Refusal, match="rhymes with “month”"):
+        written(LyricsRequest("en", (), preferences=Preferences(rhyme_with="month")))
+    *_, answer = suggest(bundled("en"), LyricsRequest("en", ("I waited for a month",)), Job())
+    assert len(answer.suggestions) == 8 and "month" in answer.remarks[0]
+
+
+def test_a_seed_repeats_and_cancel_stops():
+    request = LyricsRequest("en", (SEEDS["en"],), seed=5)
+    assert written(request) == written(request)
+    (job := Job()).cancel()
+    with pytest.raises(Cancelled):
+        next(suggest(bundled("en"), request, job))
+
+
+@pytest.fixture(params=["llama", "bloom"])
+def tiny_hub_model(request, tmp_path):
+    """Random weights in the hub's layout. Bloom's ALiBi cannot share one cache between drafts."""
+    import tokenizers
+    import transformers
+
+    pieces = tokenizers.ByteLevelBPETokenizer()
+    pieces.train_from_iterator([" " + " ".join(list(real_words("en"))[:3000])], vocab_size=1500, min_frequency=1)
+    pieces.save(str(tmp_path / "tokenizer.json"))
+    transformers.PreTrainedTokenizerFast(tokenizer_file=str(tmp_path / "tokenizer.json")).save_pretrained(tmp_path)
+    sizes = {"hidden_size": 16, "intermediate_size": 16, "num_hidden_layers": 2, "num_attention_heads": 2}
+    config = transformers.AutoConfig.for_model(request.param, vocab_size=1500, initializer_range=0.3, **sizes)
+    torch.manual_seed(0)
+    transformers.AutoModelForCausalLM.from_config(config).save_pretrained(tmp_path)
+    return load_model(tmp_path, "en", CPU)
+
+
+def test_hub_drafts_do_not_see_each_other(tiny_hub_model):
+    model = tiny_hub_model
+    start = model.begin("the sea", Job())
+    branches = model.extend([start, start], [model.encode(" is wide"), model.encode(" of")])
+    model.keep_only(branches[1:])
+    (branched,) = model.extend(branches[1:], [model.encode(" time")])
+    assert np.allclose(branched.log_chances, model.begin("the sea of time", Job()).log_chances, atol=0.1)
+
+
+@pytest.mark.parametrize("tiny_hub_model", ["llama"], indirect=True)
+def test_even_a_random_hub_model_keeps_the_constraints(tiny_hub_model):
+    assert_fit(written(LyricsRequest("en", (SEEDS["en"],)), tiny_hub_model), "en", 6, "light")

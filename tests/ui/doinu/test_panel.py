@@ -1,0 +1,123 @@
+import random
+import subprocess
+import sys
+
+import numpy as np
+import pretty_midi
+from PySide6.QtCore import QPoint, Qt
+
+from studio.audio.decode import read_audio
+from studio.audio.sound import RATE
+from studio.runtime.job import Job
+from tests.music import pitch_of
+
+
+def test_the_sound_card_plays_the_tunes_pitches(sound_card, user, window, tmp_path):
+    panel, player = window.doinu, window.services.transport.player
+    panel.order.neurri.setCurrentText("7/6")
+    random.seed(1)
+    user.wait_until(lambda: window.devices.count())
+    user.wait_for_work()
+    with (tmp_path / "heard.raw").open("wb") as file:
+        command = "parec -d card.monitor --format=float32le --rate=44100 --channels=2 --latency-msec=50"
+        recorder = subprocess.Popen(command.split(), stdout=file)
+        try:
+            user.wait_until(lambda: (tmp_path / "heard.raw").stat().st_size)
+            user.press("Ctrl+2", "Ctrl+Return")
+            user.wait_until(lambda: (panel.roll.playhead or 0) > 1)
+            user.wait_until(lambda: not player.playing)
+        finally:
+            recorder.kill()
+            recorder.wait()
+    heard = np.fromfile(tmp_path / "heard.raw", np.float32)
+    heard = heard[: len(heard) // 2 * 2].reshape(-1, 2)
+    heard = heard[np.argmax(np.abs(heard[:, 0]) > 1e-3) :]
+    quarter = RATE * 60 / panel.playing.tempo.value()
+    notes = [note for note in panel.tune.notes if note.length >= 0.5]
+    middles = [
+        heard[int((n.start + 0.4 * n.length) * quarter) : int((n.start + 0.9 * n.length) * quarter)] for n in notes
+    ]
+    assert [round(pitch_of(middle)) for middle in middles] == [note.pitch for note in notes]
+
+
+def test_space_stops_and_plays_and_an_unplugged_device_is_reported(sound_card, user, window):
+    player = window.services.transport.player
+    user.press("Ctrl+2", "Ctrl+Return")
+    user.wait_until(lambda: player.position > 0.3)
+    user.press("Space")
+    stopped_at = player.position
+    assert not player.playing and stopped_at > 0.3
+    user.press("Space")
+    user.wait_until(lambda: player.position > stopped_at + 0.3)
+    sound_card.kill()
+    user.wait_until(lambda: "sound device" in user.message)
+    assert not player.playing
+
+
+def test_undo_brings_a_tune_back_and_it_exports(user, window, tmp_path):
+    panel, tunes = window.doinu, []
+    for _ in range(2):
+        user.press("Ctrl+2", "Ctrl+Return")
+        user.wait_for_work()
+        tunes.append(panel.tune)
+    user.press("Ctrl+Z")
+    assert panel.roll.tune is tunes[0] is not tunes[1]
+    user.save_to(tmp_path / "tune.mid")
+    user.press("Ctrl+E")
+    user.save_to(tmp_path / "tune.wav")
+    panel.exports.audio.trigger()
+    user.wait_for_work()
+    notes = pretty_midi.PrettyMIDI(str(tmp_path / "tune.mid")).instruments[0].notes
+    assert [note.pitch for note in notes] == [note.pitch for note in tunes[0].notes]
+    written = read_audio(tmp_path / "tune.wav", Job())
+    assert len(written) == len(panel.clip.samples) and pitch_of(written) == pitch_of(panel.clip.samples)
+
+
+def test_without_fluidsynth_the_tune_still_shows_with_the_remedy(user, window, monkeypatch):
+    monkeypatch.setitem(sys.modules, "fluidsynth", None)
+    user.press("Ctrl+2", "Ctrl+Return")
+    user.wait_for_work()
+    assert len(window.doinu.roll.tune.lines) == 8 and "FluidSynth is missing" in user.message
+
+
+def test_auditioning_keeping_and_turning_back(user, window):
+    panel = window.doinu
+    user.press("Ctrl+2", "Ctrl+Return")
+    user.wait_for_work()
+    page = panel.candidates.shown
+    user.press("Right", "Right", "K", "Ctrl+Return")
+    user.wait_for_work()
+    assert len(set(page)) == 8 and panel.candidates.keepers == (page[2],) and panel.candidates.shown != page
+    user.press("Up")
+    assert panel.candidates.shown == page
+
+
+def test_dragging_splitting_mending_and_reworking_around_a_lock(user, window, qtbot):
+    panel, roll = window.doinu, window.doinu.roll
+    user.press("Ctrl+2", "Ctrl+Return")
+    user.wait_for_work()
+    note = max(panel.tune.lines[0], key=lambda note: note.length)
+    place, start = panel.tune.notes.index(note), roll.scale.box(note).center().toPoint()
+    end = QPoint(start.x(), round(roll.scale.row(note.pitch + 1, 0, 1).center().y()))
+    qtbot.mousePress(roll.viewport(), Qt.MouseButton.LeftButton, pos=start)
+    qtbot.mouseMove(roll.viewport(), end)
+    qtbot.mouseRelease(roll.viewport(), Qt.MouseButton.LeftButton, pos=end)
+    assert panel.tune.notes[place].pitch == note.pitch + 1
+    user.press("S")
+    assert panel.tune.misfits == [0] and panel.mend_button.isVisible()
+    panel.mend_button.click()
+    line = panel.tune.lines[0]
+    user.press("L", "Ctrl+Return")
+    user.wait_for_work()
+    assert len(line) == 7 and all(tune.lines[0] == line for tune in panel.candidates.shown)
+    assert len({tune.lines[1:] for tune in panel.candidates.shown}) > 4
+
+
+def test_a_challenge_has_a_topic_rhyme_words_and_a_count_in(user, window):
+    panel = window.doinu
+    user.press("Ctrl+2")
+    panel.challenge.with_rhymes.setChecked(True)
+    panel.challenging.click()
+    user.wait_until(lambda: panel.clip)
+    assert panel.challenge.topic.text() and len(set(panel.challenge.rhymes.text().split(" · "))) == 4
+    assert panel.sounding.place < -panel.tune.bar_length

@@ -1,0 +1,136 @@
+"""Collects the openly licensed music that the bundled audio models train on.
+
+    .venv/bin/python training_data/instrumentals.py data/music
+
+Needs Debian with fluid-soundfont-gm. Writes `recorded/` (game soundtracks) and `rendered/` (MIDI
+played through FluidSynth), with a `.beats` file beside each piece whose beats are known.
+"""
+
+import io
+import os
+import random
+import re
+import shutil
+import struct
+import subprocess
+import sys
+import zipfile
+from collections.abc import Iterator
+from pathlib import Path
+
+import mido
+import numpy as np
+import pretty_midi
+
+from studio.audio.decode import read_audio
+from studio.audio.encode import write_audio
+from studio.audio.sound import RATE, excerpt
+from studio.audio.synth import Synth
+from studio.runtime.job import Job
+
+SOUNDTRACKS = [
+    "colobot-common-sounds", "extremetuxracer-data", "hedgewars-data", "lincity-ng-data", "neverball-common",
+    "nexuiz-music", "supertux-data", "supertuxkart-data", "widelands-data", "xmoto-data",
+]  # fmt: skip
+CHARTED = ["fretsonfire-songs-muldjord", "fretsonfire-songs-sectoid"]
+SEQUENCED = ["freedoom", "openttd-openmsx", "planetblupi-music-midi", "simutrans-data"]
+ACCOMPANIMENTS = 420
+CHORDS = ["I", "I", "IV", "IV", "V", "V7", "vi", "vi", "ii", "iii", "ii7", "IVM7"]
+CHOIRS, STRINGS = {52, 53, 54, 85, 91}, 48
+
+
+def unpack(package: str, root: Path) -> Path:
+    folder = root / "packages" / package
+    if not folder.exists():
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        subprocess.run(["apt-get", "download", package], cwd=folder.parent, check=True)
+        subprocess.run(["dpkg-deb", "-x", next(folder.parent.glob(f"{package}_*.deb")), folder], check=True)
+        for archive in folder.rglob("*.pk3"):
+            zipfile.ZipFile(archive).extractall(folder)
+    return folder
+
+
+def write_beats(score: pretty_midi.PrettyMIDI, seconds: float, path: Path) -> None:
+    bars = set(np.round(score.get_downbeats(), 3))
+    rows, place = [], 0
+    for time in np.round(score.get_beats(), 3):
+        place = 1 if time in bars else place + 1
+        if time < seconds:
+            rows.append(f"{time}\t{place}\n")
+    path.write_text("".join(rows))
+
+
+def follows_its_grid(score: pretty_midi.PrettyMIDI) -> bool:
+    """False for performances recorded without a click, whose bar lines mean nothing."""
+    onsets, beats = score.get_onsets(), score.get_beats()
+    place = np.interp(onsets, beats, np.arange(len(beats)))
+    return bool(np.mean(np.abs(place - np.round(place)) < 0.06) > 0.3 and 0.28 < np.median(np.diff(beats)) < 1.1)
+
+
+def render(data: bytes, seconds: float, path: Path) -> None:
+    try:
+        midi = mido.MidiFile(file=io.BytesIO(data), clip=True)
+        score = pretty_midi.PrettyMIDI(io.BytesIO(data))
+    except (OSError, ValueError, EOFError, mido.KeySignatureError):
+        return
+    if score.get_end_time() < 10:
+        return
+    for message in (message for track in midi.tracks for message in track):
+        if message.type == "program_change" and message.program in CHOIRS:  # These must not pass for a band.
+            message.program = STRINGS
+    small_font = Path(pretty_midi.__file__).with_name("TimGM6mb.sf2")
+    samples = Synth(small_font if random.random() < 0.3 else None).render(midi, Job(), seconds)
+    if np.abs(samples).max() > 0.01:
+        write_audio(samples * 0.8 / np.abs(samples).max(), path.with_suffix(".flac"), Job())
+        if follows_its_grid(score):
+            write_beats(score, seconds, path.with_suffix(".beats"))
+
+
+def midi_files(folder: Path) -> Iterator[bytes]:
+    yield from (file.read_bytes() for file in sorted(folder.rglob("*.mid")))
+    for wad in (file.read_bytes() for file in sorted(folder.rglob("freedoom?.wad"))):
+        count, directory = struct.unpack_from("<ii", wad, 4)
+        for start, size, _ in struct.iter_unpack("<ii8s", wad[directory : directory + 16 * count]):
+            if wad.startswith(b"MThd", start):
+                yield wad[start : start + size]
+
+
+def accompaniments(mma: Path) -> Iterator[bytes]:
+    """Random chord sequences played in MMA's grooves."""
+    home = mma / "usr/share/mma"
+    styles = [file for file in sorted(home.glob("lib/*/*.mma")) if "metronome" not in file.name]
+    for style in random.choices(styles, k=ACCOMPANIMENTS):
+        grooves = re.findall(r"^DefGroove\s+(\S+)", style.read_text("latin-1"), re.MULTILINE | re.IGNORECASE)
+        grooves = [name for name in grooves if not re.search("intro|end|fill", name, re.IGNORECASE)]
+        if grooves:
+            lines = [f"Use {style}", f"Groove {random.choice(grooves)}", f"Tempo {random.triangular(65, 175, 105):.0f}"]
+            lines += [f"Transpose {random.randint(-5, 6)}", *random.choices(CHORDS, k=4) * 4]
+            (home / "piece.mma").write_text("\n".join(lines) + "\n")
+            command = [sys.executable, mma / "usr/bin/mma", "piece.mma"]
+            done = subprocess.run(command, cwd=home, env={**os.environ, "PYTHONPATH": str(home)}, capture_output=True)
+            if done.returncode == 0:
+                yield (home / "piece.mid").read_bytes()
+
+
+def main(root: Path) -> None:
+    random.seed(0)
+    recorded, rendered = root / "recorded", root / "rendered"
+    recorded.mkdir(parents=True, exist_ok=True)
+    rendered.mkdir(exist_ok=True)
+    for package in SOUNDTRACKS:
+        for file in unpack(package, root).rglob("*.ogg"):
+            if file.stat().st_size > 600_000 and "sfx" not in file.parts:
+                shutil.copy(file, recorded / f"{package}-{file.name}")
+    for chart in (chart for package in CHARTED for chart in unpack(package, root).rglob("notes.mid")):
+        band, guitar = (read_audio(chart.with_name(name), Job()) for name in ("song.ogg", "guitar.ogg"))
+        write_audio((band + excerpt(guitar, 0, len(band))) / 2, recorded / f"{chart.parent.name}.flac", Job())
+        write_beats(pretty_midi.PrettyMIDI(str(chart)), len(band) / RATE, recorded / f"{chart.parent.name}.beats")
+    for number, data in enumerate(accompaniments(unpack("mma", root))):
+        render(data, 16, rendered / f"mma-{number}")
+    for package in SEQUENCED:
+        for number, data in enumerate(midi_files(unpack(package, root))):
+            render(data, 45, rendered / f"{package}-{number}")
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]).resolve())
