@@ -31,6 +31,7 @@ def add_writing_options(parser: ArgumentParser) -> None:
     add("--lang", choices=LANGUAGES, required=True)
     add("--model", help="char-gru, word-lstm, word-lstm:burns, a style, a folder, or a hub name to download")
     add("--syllables", type=between(1, MOST_SYLLABLES))
+    add("--exact", action="store_true", help="hold the inferred count and rhyme, which are otherwise leanings")
     add("--near", action="store_true", help="allow near rhymes")
     add("--form", help="a name such as ballad, limerick, copla or zortziko-txikia, or '8A 6B 8A 6B'")
     add("--include", default="", metavar="WORDS", help="words that have to appear")
@@ -79,4 +80,5 @@ def preferences_from(options: Namespace) -> Preferences:
         include=tuple(options.include.split()),
         theme=options.theme,
         creativity=options.creativity,
+        exact=options.exact,
     )

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from studio.lyrics.sections import Role
 from studio.prosody.dictionary import last_word
 from studio.prosody.form import Form, infer_form
+from studio.prosody.rhyme_kind import RhymeKind
 from studio.prosody.scan import Line, scan
 from studio.prosody.text import ends_stanza
 from studio.runtime.errors import Refusal
@@ -28,6 +29,7 @@ class Preferences:
     include: tuple[str, ...] = ()
     theme: str = ""
     creativity: float = 0.5
+    exact: bool = False  # Whether an inferred count and rhyme are held too, or are only leanings.
 
 
 @dataclass(frozen=True)
@@ -115,12 +117,23 @@ class LyricsRequest:
 
 
 @dataclass(frozen=True)
+class LineFit:
+    """How a suggested line sits in its stanza."""
+
+    syllables: int
+    rhyme_kind: RhymeKind | None = None
+    rhyme_word: str = ""  # The ending of another line, or the writer's chosen word, that it rhymes with.
+
+
+@dataclass(frozen=True)
 class Suggestion:
     lines: tuple[str, ...]
     score: float
+    fits: tuple[LineFit, ...] = ()  # One for each line, or none for a whole song.
+    strained: bool = False  # Its words were bent to meet the count or the rhyme.
 
 
 @dataclass(frozen=True)
 class Answer:
-    suggestions: tuple[Suggestion, ...]  # Best first.
+    suggestions: tuple[Suggestion, ...]  # Best first, and strained ones last.
     remarks: tuple[str, ...] = ()

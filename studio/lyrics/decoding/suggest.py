@@ -11,9 +11,11 @@ from studio.lyrics.decoding.line_constraints import Draft, LineConstraints
 from studio.lyrics.decoding.search import Beam, Hypothesis, Search
 from studio.lyrics.decoding.word_choices import WordChoices
 from studio.lyrics.models.interface import Cursor, LanguageModel
-from studio.lyrics.request import CONTEXT_LINES, Answer, Goal, LyricsRequest, Suggestion
+from studio.lyrics.request import CONTEXT_LINES, Answer, Goal, LineFit, LyricsRequest, Suggestion
 from studio.prosody.form import describe_syllables
 from studio.prosody.language import spoken_words
+from studio.prosody.rhyme_kind import rhyme_kind
+from studio.prosody.scan import count_words
 from studio.prosody.text import ends_stanza, sung_text
 from studio.runtime.errors import Refusal
 from studio.runtime.i18n import tr
@@ -47,12 +49,21 @@ def suggest(model: LanguageModel, request: LyricsRequest, job: Job) -> Iterator[
                 found.setdefault(verse.words[0], verse)
             if verses:
                 best = _varied(found.values(), request.count)
-                yield Answer(tuple(Suggestion(verse.lines, verse.merit) for verse in best), tuple(writer.brief.remarks))
+                yield Answer(tuple(_suggestion(verse, writer) for verse in best), tuple(writer.brief.remarks))
         writer.brief.existing.update(found)
     if not found:
         raise Refusal(
             tr("No line could be found that {0}. Relax one of these.", _demands(writer.goals[0], writer.brief))
         )
+
+
+def _suggestion(verse: Verse, writer: "_Writer") -> Suggestion:
+    language, fits = writer.brief.language, []
+    for words, goal in zip(verse.words, writer.goals, strict=True):
+        partner = goal.rhyme_word if goal.rhyme_line is None else verse.words[goal.rhyme_line][-1]
+        kind = rhyme_kind(words[-1], partner, language) if partner else None
+        fits.append(LineFit(count_words(words, language).usual, kind, partner if partner and kind else ""))
+    return Suggestion(verse.lines, verse.merit, tuple(fits))
 
 
 def _varied(verses: Iterable[Verse], count: int) -> list[Verse]:
