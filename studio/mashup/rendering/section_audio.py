@@ -29,7 +29,9 @@ class SectionAudio:
         self.first = round((min(each.start for each in passages) - self._margin) * RATE)
         self.last = round((max(each.end for each in passages) + self._margin) * RATE)
         self._stems = np.zeros((2, self.last - self.first, 2), np.float32)  # First warped, then separated in place.
-        self._ready, self._progress = 0, self._render()
+        self._ready = 0  # How many frames are final.
+        self._next_window = 0
+        self._overlap: Samples | None = None  # The end of the last window, to be cross-faded with the next.
         self._warping: list[Future[None]] = []
         starts = range(0, max(1, self.last - self.first - OVERLAP), WINDOW - OVERLAP)
         self._windows = [(start, min(start + WINDOW, self.last - self.first)) for start in starts]
@@ -47,8 +49,8 @@ class SectionAudio:
 
         def warp(end: int) -> None:
             for place, lane in enumerate(lanes):
-                while reached[place] < end:
-                    self._job.check()
+                # No exception here: a future that held one would keep this object, and its songs, alive.
+                while reached[place] < end and not self._job.cancelled:
                     reached[place] = next(lane, self.last - self.first)
 
         pool = ThreadPoolExecutor(1, "stretcher")
@@ -58,7 +60,7 @@ class SectionAudio:
     def read(self, start: int, end: int) -> Samples:
         """(voice/backing, frames, 2), with silence outside the tile."""
         while self._ready < min(end, self.last) - self.first:
-            self._ready = next(self._progress)
+            self._separate_next_window()
         return np.stack([excerpt(stem, start - self.first, end - self.first) for stem in self._stems])
 
     def _lane(self, role: int, passage: Passage) -> Iterator[int]:
@@ -78,21 +80,21 @@ class SectionAudio:
                 return
             yield position
 
-    def _render(self) -> Iterator[int]:
+    def _separate_next_window(self) -> None:
         self.prepare()
-        tail = None
-        for (start, end), warping in zip(self._windows, self._warping, strict=True):
-            warping.result()
-            self._job.check()
-            frames = ((end - start) // (2 * HOP) * 2 + 1) * HOP + (HOP - 1) * (end - start < WINDOW)
-            aligned = np.stack([excerpt(stem[:end], start, start + max(frames, 3 * HOP)) for stem in self._stems])
-            window = self._engine.stems(aligned, self.recipe)[:, : end - start]
-            if tail is not None:
-                window[:, :OVERLAP] = tail + _FADE_IN * (window[:, :OVERLAP] - tail)
-            done = end if end == self.last - self.first else end - OVERLAP
-            tail = window[:, done - start :]
-            self._stems[:, start:done] = window[:, : done - start] * self._fades(start, done)
-            yield done
+        start, end = self._windows[self._next_window]
+        self._warping[self._next_window].result()
+        self._job.check()
+        frames = ((end - start) // (2 * HOP) * 2 + 1) * HOP + (HOP - 1) * (end - start < WINDOW)
+        aligned = np.stack([excerpt(stem[:end], start, start + max(frames, 3 * HOP)) for stem in self._stems])
+        window = self._engine.stems(aligned, self.recipe)[:, : end - start]
+        if self._overlap is not None:
+            window[:, :OVERLAP] = self._overlap + _FADE_IN * (window[:, :OVERLAP] - self._overlap)
+        done = end if end == self.last - self.first else end - OVERLAP
+        self._overlap = window[:, done - start :]
+        self._stems[:, start:done] = window[:, : done - start] * self._fades(start, done)
+        self._ready = done
+        self._next_window += 1
 
     def _fades(self, start: int, end: int) -> Samples:
         """Straight lines, so that two sections which carry on from each other add up to the unbroken song."""

@@ -1,4 +1,7 @@
+import gc
 import json
+import threading
+import weakref
 from dataclasses import replace
 from pathlib import Path
 
@@ -16,6 +19,7 @@ from studio.mashup.arrangement.arrange import ArrangeOptions, arrange, as_is
 from studio.mashup.arrangement.plan import Excerpt, Plan, Section
 from studio.mashup.rendering.render import renderer_for
 from studio.mashup.separation.demucs import DemucsSeparator
+from studio.runtime.errors import Cancelled
 from studio.runtime.job import Job
 from tests.music import pitch_of, sung_song, tone
 
@@ -88,6 +92,34 @@ def test_an_edit_redoes_only_what_it_touches_and_listening_starts_anywhere(rende
     for start, block in renderer_for("transformer", None, CPU).mixdown(plan, singers, Job()).stream(Job(), first=2):
         again[start : start + len(block)] = block
     assert np.allclose(again, whole, atol=5e-3)
+
+
+@pytest.mark.parametrize("ending", ["finished", "left halfway", "cancelled"])
+def test_a_replaced_song_is_freed_without_the_garbage_collector(renderer, heard, ending):
+    songs = heard(RecordingKind.INSTRUMENTAL, a=tone(310, 9), b=tone(203, 9))
+    beats = tuple(0.5 * np.arange(17))
+    section = Section("verse", Excerpt("a", beats), Excerpt("b", beats))
+    plan = Plan((section, section), "b", {"a": 1.0, "b": 1.0}, {"a": 1, "b": 0})
+    others = {side: replace(song, digest="other") for side, song in songs.items()}
+    old_song, job = weakref.ref(songs["a"]), Job()
+    gc.disable()
+    try:
+        blocks = renderer.mixdown(plan, songs, job).stream(job)
+        next(blocks)
+        if ending == "finished":
+            list(blocks)
+        if ending == "cancelled":
+            job.cancel()
+            with pytest.raises(Cancelled):
+                next(blocks)
+        renderer.mixdown(plan, others, Job())
+        del songs, blocks
+        for thread in threading.enumerate():
+            if thread.name.startswith("stretcher"):
+                thread.join()
+        assert old_song() is None
+    finally:
+        gc.enable()
 
 
 def test_windows_join_without_a_seam(renderer, heard, monkeypatch):
