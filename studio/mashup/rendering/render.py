@@ -23,6 +23,7 @@ BLOCK, LIMITER_REACH = 1 << 17, 2048
 FADE_IN, FADE_OUT = 0.01, 2.0  # Seconds.
 SPARE_TILES = 12  # Kept beyond the plan's own, for undo.
 CLOSE_ENOUGH = 0.25  # LU.
+LARGEST_TRIM = 12.0  # dB, so that near silence is not raised to full loudness.
 BOTH = 1.0, 1.0
 
 
@@ -68,11 +69,24 @@ class Mixdown:
             samples[start : start + len(block)] = block
         return samples
 
+    def mastered(self, samples: Samples, job: Job) -> tuple["Mixdown", Samples]:
+        """This mixdown and its whole sound, `samples`, at the final level. The same objects, if they were at it.
+
+        The gains are a forecast, and only the whole sound shows how far off it was.
+        """
+        if self.plan.as_is:
+            highest = peak(samples)
+            return self, samples * np.float32(CEILING / highest) if highest > CEILING else samples
+        trimmed = self.trimmed(samples)
+        return (trimmed, trimmed.whole(job)) if trimmed else (self, samples)
+
     def trimmed(self, samples: Samples) -> "Mixdown | None":
-        """At the right loudness, if its whole sound shows that the forecast was off."""
-        if self.plan.as_is or self.heard != BOTH or abs(error := TARGET_LUFS - lufs(samples)) < CLOSE_ENOUGH:
+        if self.plan.as_is or self.heard != BOTH:
             return None
-        return replace(self, gains=self.gains * np.float32(10 ** (min(error, 12) / 20)))
+        error = TARGET_LUFS - lufs(samples)
+        if abs(error) < CLOSE_ENOUGH:
+            return None
+        return replace(self, gains=self.gains * np.float32(10 ** (min(error, LARGEST_TRIM) / 20)))
 
     def _block(self, start: int, end: int, earliest: int) -> Samples:
         stems = np.zeros((2, end - start, 2), np.float32)
@@ -111,12 +125,8 @@ class Renderer:
         return Mixdown(plan, tiles, gains_for(plan, recipes), self.engine.instant)
 
     def render(self, plan: Plan, songs: dict[Side, AnalysedSong], job: Job) -> tuple[Mixdown, Samples]:
-        samples = (mixdown := self.mixdown(plan, songs, job)).whole(job.part(0, 0.95))
-        if plan.as_is:
-            samples *= np.float32(CEILING / max(peak(samples), CEILING))
-        if trimmed := mixdown.trimmed(samples):
-            return trimmed, trimmed.whole(job.part(0.95, 1))
-        return mixdown, samples
+        mixdown = self.mixdown(plan, songs, job)
+        return mixdown.mastered(mixdown.whole(job.part(0, 0.95)), job.part(0.95, 1))
 
 
 def renderer_for(engine: str, folder: Path | None, device: torch.device) -> Renderer:
