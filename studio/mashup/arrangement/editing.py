@@ -58,16 +58,10 @@ def with_next_voice(plan: Plan, place: int, songs: dict[Side, AnalysedSong]) -> 
 
 
 def with_part(plan: Plan, place: int, songs: dict[Side, AnalysedSong], side: Side, part: int, as_voice: bool) -> Plan:
-    """That part of a song takes over the voice or the backing from this section on, for as long as it lasts."""
-    track = tracks_for(songs, plan.leader)[side]
-    first, end = track.part_starts[part : part + 2]
-    for number, section in enumerate(plan.sections[place:], place):
-        beats = len(section.backing.beats) - 1
-        if number > place and end - first < beats / 2:
-            break
-        excerpt, first = track.excerpt(first, beats), first + beats
-        plan = _with(plan, number, replace(section, voice=excerpt) if as_voice else replace(section, backing=excerpt))
-    return plan
+    """That part of a song takes over this section's voice or backing. No other section changes."""
+    track, section = tracks_for(songs, plan.leader)[side], plan.sections[place]
+    excerpt = track.excerpt(track.part_starts[part], len(section.backing.beats) - 1)
+    return _with(plan, place, replace(section, voice=excerpt) if as_voice else replace(section, backing=excerpt))
 
 
 def shifted(plan: Plan, side: Side, semitones: int) -> Plan:

@@ -50,6 +50,14 @@ def test_the_voice_is_cut_where_it_breathes(singers):
         assert all(beat % 8 > 6.7 or beat % 8 < 0.15 or not 8 < beat < 72 for beat in beats)
 
 
+@pytest.mark.parametrize("as_voice", [True, False])
+def test_a_part_dropped_on_a_section_changes_no_other(singers, as_voice):
+    plan = arrange(singers, ArrangeOptions("a", both=False))
+    for side, song in singers.items():
+        for part in range(len(song.parts)):
+            assert editing.with_part(plan, 0, singers, side, part, as_voice).sections[1:] == plan.sections[1:]
+
+
 @st.composite
 def made_up_songs(draw):
     gap, beats = 60 / draw(st.integers(56, 199)), draw(st.just(0) | st.integers(8, 300))
