@@ -71,7 +71,7 @@ def render(data: bytes, seconds: float, path: Path) -> None:
     try:
         midi = mido.MidiFile(file=io.BytesIO(data), clip=True)
         score = pretty_midi.PrettyMIDI(io.BytesIO(data))
-    except (OSError, ValueError, EOFError, mido.KeySignatureError):
+    except OSError, ValueError, EOFError, mido.KeySignatureError:
         return
     if score.get_end_time() < 10:
         return

@@ -89,7 +89,7 @@ def main(speech, singing, out):
             for index in rng.permutation(len(phrases))[:33]:
                 try:
                     sung.append(resung(phrases[index], spoken))
-                except (PraatError, ValueError):  # Nothing in it is voiced.
+                except PraatError, ValueError:  # Nothing in it is voiced.
                     continue
             whole = np.concatenate(sung)[:, None].repeat(2, 1)
             write_audio(whole / np.abs(whole).max(), out / f"{file.stem}.{take}.flac", Job())

@@ -1,7 +1,5 @@
 """Reading a song by its content, whatever its name or header claims."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from itertools import accumulate, chain, groupby
 from pathlib import Path

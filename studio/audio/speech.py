@@ -64,7 +64,7 @@ def speak(word: str, language: str, pitch: int) -> Spoken:
     """`pitch` is on eSpeak's own scale, from 0 to 99."""
     blocks, marks = [np.zeros(1, np.int16)], list[tuple[int, str]]()
 
-    def listen(wave: "ctypes._Pointer[ctypes.c_short]", frames: int, events: "ctypes._Pointer[_Event]") -> int:
+    def listen(wave: ctypes._Pointer[ctypes.c_short], frames: int, events: ctypes._Pointer[_Event]) -> int:
         if frames > 0:
             blocks.append(np.ctypeslib.as_array(wave, (frames,)).copy())
         place = 0

@@ -1,7 +1,5 @@
 """What `kantu analyze` and `kantu mashup` share."""
 
-from __future__ import annotations
-
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 

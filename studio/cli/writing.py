@@ -1,7 +1,5 @@
 """What `kantu lyrics` and `kantu draft` share."""
 
-from __future__ import annotations
-
 import time
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable

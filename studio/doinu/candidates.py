@@ -26,27 +26,27 @@ class Candidates:
     def tune(self) -> Doinu | None:
         return self.shown[self.place] if self.shown else None
 
-    def with_page(self, tunes: Page, keep_locks: bool = False) -> "Candidates":
+    def with_page(self, tunes: Page, keep_locks: bool = False) -> Candidates:
         spare = [place for place, page in enumerate(self.pages) if all(tune.number is not None for tune in page)]
         dropped = spare[: -MOST_PAGES + 1]
         pages = (*(page for place, page in enumerate(self.pages) if place not in dropped), tunes)
         return Candidates(pages, self.keepers, len(pages) - 1, 0, self.locked if keep_locks else frozenset())
 
-    def with_more(self, tunes: Page) -> "Candidates":
+    def with_more(self, tunes: Page) -> Candidates:
         """The rest of the newest page."""
         return replace(self, pages=(*self.pages[:-1], self.pages[-1] + tunes))
 
-    def turned_to(self, page: int) -> "Candidates":
+    def turned_to(self, page: int) -> Candidates:
         return replace(self, page=page, place=0, locked=frozenset())
 
-    def at(self, place: int) -> "Candidates":
+    def at(self, place: int) -> Candidates:
         """A lock stays if the line is the same in both tunes, as it is among reworkings."""
         other = replace(self, place=place)
         return replace(
             other, locked=frozenset(n for n in self.locked if _pitches(self.tune, n) == _pitches(other.tune, n))
         )
 
-    def edited(self, tune: Doinu) -> "Candidates":
+    def edited(self, tune: Doinu) -> Candidates:
         """A keeper and its candidate are one tune, so both change."""
         old = self.tune
 
@@ -56,7 +56,7 @@ class Candidates:
         locked = self.locked if old and len(old.lines) == len(tune.lines) else frozenset()
         return replace(self, pages=tuple(map(changed, self.pages)), keepers=changed(self.keepers), locked=locked)
 
-    def with_star_toggled(self, place: int) -> "Candidates":
+    def with_star_toggled(self, place: int) -> Candidates:
         tune = self.shown[place]
         kept = tuple(each for each in self.keepers if each != tune)
         keepers = kept if tune in self.keepers else (*kept, tune)
@@ -64,7 +64,7 @@ class Candidates:
             self, keepers=keepers, place=max(0, min(self.place, len(kept) - 1)) if self.page == KEEPERS else self.place
         )
 
-    def with_lock_toggled(self, line: int) -> "Candidates":
+    def with_lock_toggled(self, line: int) -> Candidates:
         return replace(self, locked=self.locked ^ {line})
 
 

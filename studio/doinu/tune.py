@@ -28,7 +28,7 @@ class Note:
         return self.start + self.length
 
     @staticmethod
-    def between(pitch: int, start: int, end: int) -> "Note":
+    def between(pitch: int, start: int, end: int) -> Note:
         """From times in ticks."""
         return Note(pitch, start / TICKS_PER_QUARTER, (end - start) / TICKS_PER_QUARTER)
 
@@ -84,13 +84,13 @@ class Doinu:
         """Of the note that sounds then."""
         return next((place for place, note in enumerate(self.notes) if note.start <= quarters < note.end), None)
 
-    def transposed(self, semitones: int) -> "Doinu":
+    def transposed(self, semitones: int) -> Doinu:
         if not semitones or not all(note.pitch + semitones in PITCH_RANGE for note in self.notes):
             return self
         lines = tuple(tuple(replace(note, pitch=note.pitch + semitones) for note in line) for line in self.lines)
         return replace(self, lines=lines, key=replace(self.key, tonic=(self.key.tonic + semitones) % 12))
 
-    def derived(self) -> "Doinu":
+    def derived(self) -> Doinu:
         """No longer the tune that its number brings back."""
         return self if self.number is None else replace(self, number=None, title=tr("no. {0}, changed", self.number))
 

@@ -30,10 +30,10 @@ class Pairing:
     arrange_options: ArrangeOptions = field(default_factory=ArrangeOptions)
     plan: Plan | None = None  # None until the songs are arranged.
 
-    def with_source(self, side: Side, source: Source, plan: Plan | None = None) -> "Pairing":
+    def with_source(self, side: Side, source: Source, plan: Plan | None = None) -> Pairing:
         return Pairing(self.sources | {side: source}, self.arrange_options, plan)
 
-    def with_song(self, side: Side, source: Source) -> "Pairing":
+    def with_song(self, side: Side, source: Source) -> Pairing:
         """The same song from another place keeps its corrections and the plan."""
         if (old := self.sources.get(side)) and old.digest == source.digest and not source.grid:
             return self.with_source(side, replace(old, path=source.path), self.plan)

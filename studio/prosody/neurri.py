@@ -21,12 +21,12 @@ class Neurri:
     puntus: tuple[tuple[int, ...], ...]
 
     @staticmethod
-    def marked(counts: Sequence[int], marks: Sequence[bool]) -> "Neurri":
+    def marked(counts: Sequence[int], marks: Sequence[bool]) -> Neurri:
         """From each line's syllables, and whether it ends a puntu."""
         ends = [place + 1 for place, mark in enumerate(marks[:-1]) if mark] + [len(counts)]
         return Neurri(tuple(tuple(counts[start:end]) for start, end in zip([0, *ends], ends, strict=False)))
 
-    def with_lines(self, counts: Sequence[int]) -> "Neurri":
+    def with_lines(self, counts: Sequence[int]) -> Neurri:
         return Neurri.marked(counts, self.rhyming)
 
     @property

@@ -1,7 +1,5 @@
 """Which processor runs the models, and at what precision."""
 
-from __future__ import annotations
-
 import os
 from typing import TYPE_CHECKING
 

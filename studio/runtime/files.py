@@ -73,7 +73,7 @@ def streamed_text(path: Path, limit: int, progress: Callable[[float], None]) -> 
             ) from error
 
 
-def _decoded(data: bytes, name: str) -> "CharsetMatch":
+def _decoded(data: bytes, name: str) -> CharsetMatch:
     from charset_normalizer import from_bytes
 
     best = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0).best()

@@ -30,7 +30,7 @@ class Job:
         self.check()
         self.on_progress(self._overall(fraction), activity)
 
-    def part(self, start: float, end: float) -> "Job":
+    def part(self, start: float, end: float) -> Job:
         """The same job, for a step whose 0 to 1 covers `start` to `end` of this one."""
         return replace(self, span=(self._overall(start), self._overall(end)))
 

@@ -1,7 +1,5 @@
 """Keeping a model loaded, and falling back to the CPU when a GPU lets it down."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Hashable
 from typing import TYPE_CHECKING, Generic, TypeVar
 

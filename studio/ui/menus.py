@@ -1,7 +1,5 @@
 """The window's menus and their keys."""
 
-from __future__ import annotations
-
 from functools import partial
 from typing import TYPE_CHECKING
 

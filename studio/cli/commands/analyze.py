@@ -1,7 +1,5 @@
 """`kantu analyze`: what is heard in songs."""
 
-from __future__ import annotations
-
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 

@@ -1,7 +1,5 @@
 """`kantu doctor`: what this machine lacks."""
 
-from __future__ import annotations
-
 from argparse import ArgumentParser, Namespace
 from dataclasses import asdict
 

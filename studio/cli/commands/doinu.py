@@ -1,7 +1,5 @@
 """`kantu doinu`: tunes for a neurri."""
 
-from __future__ import annotations
-
 from argparse import ArgumentParser, Namespace
 from dataclasses import asdict
 from pathlib import Path

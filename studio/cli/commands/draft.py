@@ -1,7 +1,5 @@
 """`kantu draft`: a whole song, or one section again."""
 
-from __future__ import annotations
-
 from argparse import ArgumentParser, Namespace
 from dataclasses import replace
 from functools import partial

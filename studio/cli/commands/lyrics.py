@@ -1,7 +1,5 @@
 """`kantu lyrics`: the next lines."""
 
-from __future__ import annotations
-
 from argparse import ArgumentParser, Namespace
 from functools import partial
 

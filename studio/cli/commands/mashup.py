@@ -1,7 +1,5 @@
 """`kantu mashup`: one song's voice over another's band."""
 
-from __future__ import annotations
-
 from argparse import ArgumentParser, Namespace
 from dataclasses import replace
 from pathlib import Path

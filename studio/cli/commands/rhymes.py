@@ -1,7 +1,5 @@
 """`kantu rhymes`: the rhymes of a word."""
 
-from __future__ import annotations
-
 from argparse import ArgumentParser, Namespace
 from dataclasses import asdict
 

@@ -1,7 +1,5 @@
 """`kantu scan`: syllables and rhyme letters."""
 
-from __future__ import annotations
-
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 

@@ -1,7 +1,5 @@
 """`kantu sing`: words sung to a MIDI melody."""
 
-from __future__ import annotations
-
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 

@@ -1,7 +1,5 @@
 """`kantu train`: any of the models."""
 
-from __future__ import annotations
-
 import random
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable

@@ -43,7 +43,7 @@ class Tunes:
     lengths: Tensor
 
     @staticmethod
-    def blank(outlines: list[Outline], device: torch.device) -> "Tunes":
+    def blank(outlines: list[Outline], device: torch.device) -> Tunes:
         cues = pad_sequence([torch.from_numpy(outline.cues()) for outline in outlines], batch_first=True)
         echoes = pad_sequence([torch.from_numpy(outline.echoes()) for outline in outlines], True, padding_value=-2)
         bars = torch.tensor(
@@ -53,14 +53,14 @@ class Tunes:
         return Tunes(*(part.to(device) for part in parts))
 
     @staticmethod
-    def of(scores: list[TuneTokens], device: torch.device) -> "Tunes":
+    def of(scores: list[TuneTokens], device: torch.device) -> Tunes:
         return replace(
             Tunes.blank([score.outline for score in scores], device),
             pitches=pad_sequence([torch.from_numpy(score.pitches) for score in scores], True).to(device),
             lengths=pad_sequence([torch.from_numpy(score.lengths) for score in scores], True).to(device),
         )
 
-    def repeated(self, times: int) -> "Tunes":
+    def repeated(self, times: int) -> Tunes:
         return Tunes(*(part.repeat_interleave(times, 0) for part in vars(self).values()))
 
     def steps(self, place: int | None = None) -> Tensor:

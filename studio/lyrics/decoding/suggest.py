@@ -57,7 +57,7 @@ def suggest(model: LanguageModel, request: LyricsRequest, job: Job) -> Iterator[
         )
 
 
-def _suggestion(verse: Verse, writer: "_Writer") -> Suggestion:
+def _suggestion(verse: Verse, writer: _Writer) -> Suggestion:
     language, fits = writer.brief.language, []
     for words, goal in zip(verse.words, writer.goals, strict=True):
         partner = goal.rhyme_word if goal.rhyme_line is None else verse.words[goal.rhyme_line][-1]

@@ -1,7 +1,5 @@
 """Which lyrics model a name means, and which one is the default."""
 
-from __future__ import annotations
-
 from pathlib import Path
 from typing import TYPE_CHECKING
 

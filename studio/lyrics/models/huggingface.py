@@ -184,7 +184,7 @@ class HubModel(LanguageModel):
             branched = self._branching([(0, 1), (0, 2)], [2, 1], dict(enumerate(tokens)), last_only=True)[-1]
             difference = branched.float().softmax(-1) - self._plain(tokens[::2])[-1].float().softmax(-1)
             return bool(difference.abs().sum() < 0.1 and self._cache.get_seq_length() == len(tokens))
-        except (RuntimeError, ValueError, TypeError, IndexError, AttributeError):
+        except RuntimeError, ValueError, TypeError, IndexError, AttributeError:
             return False
         finally:
             self._cache = transformers.DynamicCache()

@@ -85,7 +85,7 @@ class WordLstm(Network):
         bias = nn.functional.pad(self.bias, (0, len(vectors) - len(self.bias)), value=RARE_WORD_BIAS)
         return linear(summary, vectors, bias)
 
-    def with_tokens(self, tokens: list[str]) -> "WordLstm":
+    def with_tokens(self, tokens: list[str]) -> WordLstm:
         """The same network over another vocabulary."""
         settings: dict[str, Any] = self.settings | {"tokens": tokens}
         network = WordLstm(**settings).to(self.device)

@@ -123,7 +123,7 @@ def _json_entries(lines: Iterator[str], name: str) -> Iterator[Entry | None]:
     for line in filter(str.strip, lines):
         try:
             record = json.loads(line)
-        except (ValueError, RecursionError):
+        except ValueError, RecursionError:
             record = None
         yield read(record) if isinstance(record, dict) and (read := readers(tuple(record))) else None
 

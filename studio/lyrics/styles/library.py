@@ -39,7 +39,7 @@ def describe(folder: Path) -> SavedStyle | None:
         style = SavedStyle(
             folder, " ".join(name.split())[:LONGEST_NAME], settings["kind"], settings["network"]["language"]
         )
-    except (OSError, ValueError, KeyError, TypeError):
+    except OSError, ValueError, KeyError, TypeError:
         return None
     return style if style.kind in KINDS and str(style.language) in LANGUAGES else None
 

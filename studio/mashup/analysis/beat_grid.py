@@ -32,7 +32,7 @@ class Grid:
         """The times of beats by number: fractions too, and beyond either end."""
         return extended(beats, np.arange(len(self.times)), self.times)
 
-    def covering(self, seconds: float, gap: float = USUAL_GAP) -> "Grid":
+    def covering(self, seconds: float, gap: float = USUAL_GAP) -> Grid:
         """Carried on to both ends of the song, and at least a bar long."""
         known = self if self.bpm else Grid(np.array([0, gap]), np.arange(2), self.beats_per_bar)
         first, last = extended(np.array([-0.03, seconds]), known.times, np.arange(len(known.times)))
@@ -40,7 +40,7 @@ class Grid:
         inside = beats.clip(0, len(known.times) - 1)
         return Grid(known.at(beats), (known.places[inside] + beats - inside) % self.beats_per_bar, self.beats_per_bar)
 
-    def scaled(self, factor: float) -> "Grid":
+    def scaled(self, factor: float) -> Grid:
         """Counted `factor` times as fast, from the first downbeat."""
         first = int(np.argmax(self.places == 0))
         if factor == 0.5 and self.beats_per_bar % 2 == 0:  # Keeps to the strong beats where bars slip.
@@ -53,7 +53,7 @@ class Grid:
             counted = 2 * self.places[beats.astype(int)] + counted % 2
         return Grid(self.at(beats), counted % self.beats_per_bar, self.beats_per_bar)
 
-    def nudged(self, beats: float) -> "Grid":
+    def nudged(self, beats: float) -> Grid:
         return Grid(self.at(np.arange(len(self.times)) + beats), self.places, self.beats_per_bar)
 
 

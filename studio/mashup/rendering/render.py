@@ -69,7 +69,7 @@ class Mixdown:
             samples[start : start + len(block)] = block
         return samples
 
-    def mastered(self, samples: Samples, job: Job) -> tuple["Mixdown", Samples]:
+    def mastered(self, samples: Samples, job: Job) -> tuple[Mixdown, Samples]:
         """This mixdown and its whole sound, `samples`, at the final level. The same objects, if they were at it.
 
         The gains are a forecast, and only the whole sound shows how far off it was.
@@ -80,7 +80,7 @@ class Mixdown:
         trimmed = self.trimmed(samples)
         return (trimmed, trimmed.whole(job)) if trimmed else (self, samples)
 
-    def trimmed(self, samples: Samples) -> "Mixdown | None":
+    def trimmed(self, samples: Samples) -> Mixdown | None:
         if self.plan.as_is or self.heard != BOTH:
             return None
         error = TARGET_LUFS - lufs(samples)

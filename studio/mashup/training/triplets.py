@@ -40,7 +40,7 @@ class Examples:
     wanted_power: Tensor
 
     @staticmethod
-    def joined(examples: list["Examples"], device: torch.device) -> "Examples":
+    def joined(examples: list[Examples], device: torch.device) -> Examples:
         parts = zip(*(vars(each).values() for each in examples), strict=True)
         return Examples(*(torch.cat([each.float() for each in part]).to(device) for part in parts))
 

@@ -1,7 +1,5 @@
 """The Doinu panel's work, as it runs on the GAN's thread."""
 
-from __future__ import annotations
-
 import random
 from typing import TYPE_CHECKING
 

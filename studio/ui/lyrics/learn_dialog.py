@@ -1,7 +1,5 @@
 """Learning a style from the user's songs, beside the editor."""
 
-from __future__ import annotations
-
 import shutil
 from functools import partial
 from pathlib import Path

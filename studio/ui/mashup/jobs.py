@@ -1,7 +1,5 @@
 """The Mashup panel's work, as it runs on the models' threads."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial

@@ -1,7 +1,5 @@
 """Keeping the transport's sound in step with the plan."""
 
-from __future__ import annotations
-
 from functools import partial
 from pathlib import Path
 
