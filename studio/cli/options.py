@@ -5,11 +5,10 @@ import random
 from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Callable
 from pathlib import Path
-from typing import NoReturn, TypeVar
+from typing import NoReturn
 
 from studio.runtime.device import DEVICE_CHOICES
 
-Number = TypeVar("Number", int, float)
 COMMANDS = {
     "lyrics": "suggest next lines that keep metre and rhyme",
     "draft": "write a whole song from a seed",
@@ -29,7 +28,7 @@ class _Parser(ArgumentParser):
         self.exit(2, f"{self.prog}: {message}\nSee {self.prog} --help.\n")
 
 
-def between(low: Number, high: Number) -> Callable[[str], Number]:
+def between[Number: (int, float)](low: Number, high: Number) -> Callable[[str], Number]:
     def number(text: str) -> Number:
         if not low <= (value := type(low)(text)) <= high:
             raise ArgumentTypeError(f"give a number from {low} to {high}")

@@ -4,7 +4,6 @@ import time
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 from functools import partial
-from typing import TypeVar
 
 from studio.cli.console import progress, read_standard_input, tell
 from studio.cli.options import between
@@ -19,8 +18,6 @@ from studio.prosody.text import LANGUAGES
 from studio.runtime import hub
 from studio.runtime.job import Job
 from studio.runtime.model_cache import ModelCache
-
-Result = TypeVar("Result")
 
 
 def add_writing_options(parser: ArgumentParser) -> None:
@@ -46,7 +43,9 @@ def suggested_lines(request: LyricsRequest, model: LanguageModel, job: Job) -> l
     return [suggestion.lines for suggestion in answer.suggestions]
 
 
-def with_model(options: Namespace, work: Callable[[LanguageModel, Job], Result]) -> tuple[Result, dict[str, object]]:
+def with_model[Result](
+    options: Namespace, work: Callable[[LanguageModel, Job], Result]
+) -> tuple[Result, dict[str, object]]:
     """The work's result, with which model did it and how long it took once that was loaded."""
 
     name = options.model or default_model(options.lang)

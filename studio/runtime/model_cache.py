@@ -1,7 +1,7 @@
 """Keeping a model loaded, and falling back to the CPU when a GPU lets it down."""
 
 from collections.abc import Callable, Hashable
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import TYPE_CHECKING
 
 from studio.runtime.device import pick_device
 from studio.runtime.i18n import tr
@@ -10,18 +10,15 @@ from studio.runtime.log import report_unexpected
 if TYPE_CHECKING:
     import torch
 
-Model = TypeVar("Model")
-Result = TypeVar("Result")
 
-
-class ModelCache(Generic[Model]):
+class ModelCache[Model]:
     """Holds the model that was used last. Call it from one thread only."""
 
     def __init__(self, notify: Callable[[str], None]) -> None:
         self._notify = notify
         self._loaded: dict[Hashable, Model] = {}
 
-    def run(
+    def run[Result](
         self, load: Callable[[torch.device], Model], work: Callable[[Model], Result], choice: str, name: str = ""
     ) -> Result:
         """`load` is called only when `name` or the device differs from last time."""

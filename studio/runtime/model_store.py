@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import torch
 from safetensors import SafetensorError
@@ -30,9 +30,6 @@ class Network(torch.nn.Module):
         return weights
 
 
-AnyNetwork = TypeVar("AnyNetwork", bound=Network)
-
-
 def save_network(network: Network, folder: Path, training: dict[str, Any]) -> None:
     """Weights are stored as fp16, which halves the download and changes no measured figure."""
     weights = {name: value.detach().cpu().half().contiguous() for name, value in network.state_dict().items()}
@@ -52,7 +49,9 @@ def read_settings(folder: Path) -> dict[str, Any]:
         raise Refusal(tr("{0} is damaged. Copy or train the model again.", folder / SETTINGS)) from error
 
 
-def load_network(network_class: type[AnyNetwork], folder: Path, device: torch.device) -> AnyNetwork:
+def load_network[AnyNetwork: Network](
+    network_class: type[AnyNetwork], folder: Path, device: torch.device
+) -> AnyNetwork:
     description = read_settings(folder)
     if description.get("kind") != network_class.kind:
         raise Refusal(tr("{0} does not hold a {1} model. Choose another folder.", folder, network_class.kind))

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Generic, TypeVar
 
 from PySide6.QtCore import QSettings, Signal
 from PySide6.QtGui import QAction
@@ -17,7 +16,6 @@ from studio.ui.transport import Transport
 from studio.ui.widgets import Notice
 from studio.ui.worker import Worker
 
-State = TypeVar("State")
 WORKERS = "lyrics,rival lyrics,doinu,synth,analysis,mashup,demucs,files,downloads,training,autosave".split(",")
 AUDIO_FILTERS = {f"{ending[1:].upper()} (*{ending})": ending for ending in FORMATS}
 
@@ -103,7 +101,7 @@ class Panel(QWidget):
             self.services.transport.cue(clip, play=play and self.isVisible(), at=at)
 
 
-class History(Generic[State]):
+class History[State]:
     """Undo for a panel whose whole state is one immutable value."""
 
     def __init__(self, first: State, depth: int) -> None:

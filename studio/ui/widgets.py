@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
-from typing import TypeVar
 
 from PySide6.QtCore import Qt, Slot
 from PySide6.QtGui import QAction, QDropEvent, QKeySequence, QPainter, QPaintEvent
@@ -23,10 +22,9 @@ from PySide6.QtWidgets import (
 from studio.runtime.i18n import tr
 
 STRETCH = None
-AnyWidget = TypeVar("AnyWidget", bound=QWidget)
 
 
-def named(widget: AnyWidget, name: str) -> AnyWidget:
+def named[AnyWidget: QWidget](widget: AnyWidget, name: str) -> AnyWidget:
     """For screen readers."""
     widget.setAccessibleName(name)
     return widget

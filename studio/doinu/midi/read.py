@@ -166,7 +166,7 @@ def _in_seconds(times: NDArray[np.float64], midi: mido.MidiFile) -> NDArray[np.f
     for track in midi.tracks:
         timed = zip(accumulate(message.time for message in track), track, strict=True)
         changes |= {now: message.tempo for now, message in timed if message.type == "set_tempo" and message.tempo}
-    edges = sorted({*changes, max(*changes, times.max()) + 1})
+    edges = sorted({*changes, max(*changes, int(times.max())) + 1})
     elapsed = np.cumsum([0, *(changes[start] * (end - start) / 1e6 for start, end in pairwise(edges))])
     return np.interp(times, edges, elapsed / midi.ticks_per_beat)
 

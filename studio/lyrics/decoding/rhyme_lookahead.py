@@ -42,15 +42,15 @@ class RhymeLookahead:
         before = pairs.places.get(previous, 0)
         low, high = bisect_left(pairs.words, partial), bisect_left(pairs.words, partial + "\U0010ffff")
         if not partial:
-            chance = self._after[left, before]
+            chance = float(self._after[left, before])
         elif low == high or (not self._word_goes_on and partial not in pairs.places):
-            chance = self._after[max(0, left - 1 - len(partial) // 5), 0]
+            chance = float(self._after[max(0, left - 1 - len(partial) // 5), 0])
         else:
             good, total = self._mass(before, left, low, high)
             if self._word_goes_on < 1 and pairs.words[low] == partial:
                 whole_good, whole = self._mass(before, left, low, low + 1)
                 good, total = (w + self._word_goes_on * (x - w) for x, w in ((good, whole_good), (total, whole)))
-            chance = good / total
+            chance = float(good / total)
         return math.log(max(chance, 0.0) + LEAST_CHANCE)
 
     def _mass(self, before: int, left: int, low: int, high: int) -> tuple[float, float]:

@@ -37,4 +37,5 @@ class GruModel(StepwiseModel):
     def step(self, states: list[Any], tokens: list[int], scores: list[float]) -> list[Cursor]:
         codes = torch.tensor([tokens], device=self._network.device)
         logits, state = self._network(codes, list(torch.stack(states, 1).split(1)))
-        return list(map(Cursor, torch.cat(state).unbind(1), finite(logits[0]).log_softmax(-1).cpu().numpy(), scores))
+        logprobs = finite(logits[0]).log_softmax(-1).cpu().numpy()
+        return list(map(Cursor, torch.cat(state).unbind(1), logprobs, scores, strict=True))

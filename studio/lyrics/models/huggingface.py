@@ -161,7 +161,7 @@ class HubModel(LanguageModel):
         ]
         mask = torch.full((len(views), len(known)), torch.finfo(self._network.dtype).min, dtype=self._network.dtype)
         for row, view in enumerate(views):
-            mask[row, np.searchsorted(serials, view)] = 0
+            mask[row, torch.from_numpy(np.searchsorted(serials, view))] = 0
         logits: Tensor = self._network(
             input_ids=torch.tensor([[known[view[-1]] for view in views]], device=device),
             position_ids=torch.tensor([[len(view) - 1 for view in views]], device=device),

@@ -48,4 +48,4 @@ class LstmModel(StepwiseModel):
     def _read(self, windows: list[tuple[int, ...]], scores: list[float]) -> list[Cursor]:
         logits = finite(self._network(torch.tensor(windows, device=self._network.device), self._vectors))
         logits[:, [self._codes[START], self._codes[UNKNOWN]]] -= 20
-        return list(map(Cursor, windows, logits.log_softmax(-1).cpu().numpy(), scores))
+        return list(map(Cursor, windows, logits.log_softmax(-1).cpu().numpy(), scores, strict=True))

@@ -17,7 +17,7 @@ def run_for_training(layer: nn.Module, inputs: Tensor, state: Tensor | None) -> 
     driven += input_bias.to(driven.dtype)  # `addmm` is slow to spread a bias in bf16.
     first = driven.new_zeros(inputs.shape[1], weight.shape[1]) if state is None else state[0]
     given = (each.to(driven.dtype) for each in (first, weight, bias))
-    outputs = _Recurrence.apply(driven, *given)  # type: ignore[no-untyped-call]
+    outputs = _Recurrence.apply(driven, *given)
     return outputs.float(), outputs[-1:]
 
 

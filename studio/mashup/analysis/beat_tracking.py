@@ -66,7 +66,7 @@ def _likeliest_beats(reward: NDArray[np.float64], job: Job) -> NDArray[np.int64]
     came_from = np.zeros(score.shape, np.int8)
     for start in range(0, len(reward), PERIODS[0]):  # No beat in a block this short follows another in it.
         job.check()
-        now = np.arange(start, min(start + PERIODS[0], len(reward)))
+        now = np.arange(start, min(start + int(PERIODS[0]), len(reward)))
         options = score[longest + now[:, None] - PERIODS] - change
         came_from[longest + now] = options.argmax(-1)
         score[longest + now] = options.max(-1) + reward[now, None]

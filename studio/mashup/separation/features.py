@@ -63,4 +63,4 @@ def _window(device: torch.device) -> Tensor:
 def _pooling(device: torch.device) -> Tensor:
     bins, pooled = np.arange(SINGLE_BINS, FRAME // 2 + 1), BANDS - SINGLE_BINS
     edges = np.geomspace(SINGLE_BINS, FRAME // 2 + 1, pooled + 1)[1:-1]
-    return torch.eye(pooled)[np.searchsorted(edges, bins, side="right")].to(device)
+    return torch.eye(pooled)[np.searchsorted(edges, bins, side="right").tolist()].to(device)
