@@ -12,13 +12,13 @@ import torch
 
 from studio.lyrics.models.catalogue import load_model, locate
 from studio.lyrics.request import LyricsRequest
-from studio.lyrics.sections import Role, find_sections
+from studio.lyrics.sections import find_sections
 from studio.lyrics.song_draft import answers
 from studio.lyrics.styles.corpus import Selection, read_corpus
 from studio.prosody.dictionary import real_words
 from studio.prosody.language import RULES
+from studio.prosody.reader import Role, is_tag, words
 from studio.prosody.scan import scan
-from studio.prosody.text import is_tag, words
 from studio.runtime.job import Job
 
 PAIRS = ["()", "[]", "«»", "“”", "¿?", "¡!"]

@@ -19,7 +19,7 @@ from studio.doinu.generation.composer import Composer
 from studio.doinu.generation.request import TuneRequest
 from studio.doinu.performance import Performance
 from studio.lyrics.styles.corpus import Selection, read_corpus
-from studio.prosody.text import words
+from studio.prosody.reader import words
 from studio.runtime.job import Job
 from studio.song.singing.accompaniment import sung_notes
 from studio.song.singing.stanza import Stanza

@@ -14,7 +14,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from studio.prosody.dictionary import real_words
-from studio.prosody.text import words
+from studio.prosody.reader import words
 
 MOST_PER_AUTHOR, LONGEST_POEM = 400_000, 5000
 LAST_DEATH = 1960  # The corpus has later poets, whose work is still in copyright.

@@ -3,12 +3,11 @@
 import re
 from dataclasses import dataclass, field
 
-from studio.lyrics.sections import Role
 from studio.prosody.dictionary import last_word
 from studio.prosody.form import Form, infer_form
+from studio.prosody.reader import Role, ends_stanza
 from studio.prosody.rhyme_kind import RhymeKind
 from studio.prosody.scan import Line, scan
-from studio.prosody.text import ends_stanza
 from studio.runtime.errors import Refusal
 from studio.runtime.i18n import tr
 

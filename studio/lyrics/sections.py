@@ -2,10 +2,10 @@
 
 import re
 from dataclasses import dataclass
-from enum import Enum
 from itertools import pairwise
 
-from studio.prosody.text import ends_stanza, words
+from studio.prosody.language import RULES, conventions
+from studio.prosody.reader import Role, ends_stanza, role_of, words
 from studio.runtime.errors import Refusal
 from studio.runtime.i18n import tr
 
@@ -13,32 +13,7 @@ USUAL_STRUCTURE = "verse, chorus, verse, chorus, bridge, chorus"
 MOST_SECTIONS = 24
 
 
-class Role(Enum):
-    VERSE = "verse"
-    CHORUS = "chorus"
-    BRIDGE = "bridge"
-    PRE_CHORUS = "pre-chorus"
-    INTRO = "intro"
-    OUTRO = "outro"
-
-
-USUAL_TAGS = {
-    language: dict(zip(Role, names.split(), strict=True))
-    for language, names in {
-        "en": "Verse Chorus Bridge Pre-Chorus Intro Outro",
-        "es": "Verso Coro Puente Pre-Coro Intro Outro",
-        "eu": "Ahapaldia Leloa Zubia Aurre-leloa Sarrera Amaiera",
-    }.items()
-}
-_ROLES = {name.lower().replace("-", ""): role for tags in USUAL_TAGS.values() for role, name in tags.items()} | {
-    **dict.fromkeys(("estrofa", "bertsoa", "stanza"), Role.VERSE),
-    **dict.fromkeys(("hook", "refrain", "estribillo", "errepika"), Role.CHORUS),
-    "preestribillo": Role.PRE_CHORUS,
-}
-
-
-def role_of(tag: str) -> Role | None:
-    return _ROLES.get(re.sub(r"[\W\d_]|(?<=\d)x|x(?=\d)", "", tag.strip("[( ").partition(":")[0].lower()))
+USUAL_TAGS = {language: dict(conventions(language).section_names) for language in RULES}
 
 
 def parse_structure(text: str) -> tuple[Role, ...]:

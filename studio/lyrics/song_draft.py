@@ -6,11 +6,11 @@ from dataclasses import replace
 from studio.lyrics.decoding.suggest import suggest
 from studio.lyrics.models.interface import LanguageModel
 from studio.lyrics.request import USUAL_STANZA, Answer, LyricsRequest, Preferences, Suggestion
-from studio.lyrics.sections import USUAL_TAGS, LyricSection, Role, find_sections
+from studio.lyrics.sections import USUAL_TAGS, LyricSection, find_sections
 from studio.prosody.form import Form, FormLine, exactly, infer_form
 from studio.prosody.neurri import MOST_LINES, MOST_SYLLABLES
+from studio.prosody.reader import Role, ends_stanza
 from studio.prosody.scan import Line, scan
-from studio.prosody.text import ends_stanza
 from studio.runtime.errors import Refusal
 from studio.runtime.i18n import tr
 from studio.runtime.job import Job

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 
-from studio.prosody.language import RULES, spoken_words
+from studio.prosody.language import RULES, said_aloud, spoken_words
 from studio.prosody.languages.english_pronunciation import listed
 from studio.prosody.slurs import is_slur
 from studio.runtime.errors import Refusal
@@ -94,7 +94,7 @@ def _basque() -> list[str]:
 
 
 def last_word(text: str, language: str) -> str:
-    words = spoken_words(text, language)
+    words = spoken_words(text, language) or said_aloud(text, language)
     if not words:
         raise Refusal(tr("“{0}” has no word to rhyme with. Give a word.", text[:40]))
     return words[-1]

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from itertools import combinations
 
+from studio.prosody.language import conventions
 from studio.prosody.neurri import MOST_LINES, MOST_SYLLABLES, NAMED_NEURRIS, parse_neurri, slug
 from studio.prosody.scan import Line
 from studio.runtime.errors import Refusal
@@ -19,12 +20,6 @@ NAMED_FORMS = {
     "redondilla": "8A 8B 8B 8A",
 }
 _ASSONANT = ("copla", "romance")
-# Likeliest first. Each repeats with new rhymes, except that `x` carries on through the stanza.
-_SCHEMES = {
-    "en": ("AABB", "ABAB", "-A-A", "ABBA", "xxxx", "AABCCB"),
-    "es": ("AABB", "ABAB", "-x-x", "ABBA", "xxxx", "AABCCB"),
-    "eu": ("-x-x", "xx-x", "xxxx", "AABB", "ABAB"),
-}
 _BASQUE_ANSWERS = {7: 6, 10: 8}
 
 
@@ -90,7 +85,9 @@ def infer_form(stanza: list[Line | None], earlier: list[Line], language: str, le
     """The likeliest form for a stanza whose unwritten lines are None, given the stanza before it."""
     length = max(length, len(stanza), len(earlier), 1)
     known = {place: line for place, line in enumerate(stanza) if line}
-    schemes = [[_rhyme_at(scheme, place) for place in range(length + 4)] for scheme in _SCHEMES[language]]
+    schemes = [
+        [_rhyme_at(scheme, place) for place in range(length + 4)] for scheme in conventions(language).rhyme_schemes
+    ]
     follows = len(earlier) > 1 and all(
         abs(line.syllables - earlier[place % len(earlier)].syllables) <= 1 for place, line in known.items()
     )

@@ -7,14 +7,12 @@ from functools import lru_cache
 from itertools import groupby
 
 from studio.prosody.count import Count
-from studio.prosody.language import RULES, spoken_words
-from studio.prosody.text import ends_stanza
+from studio.prosody.language import RULES, conventions, said_aloud
+from studio.prosody.reader import LineReading, read_lines
 
 LARGEST_TEXT = 1_000_000
 METRE_REACH = 12  # How many lines either way help to settle a count.
 RHYME_REACH = 4  # How far apart a loose rhyme is still heard.
-# English verse counts beats, so a line of another length is far less of a surprise.
-CHANCE_OF_NEW_METRE = {"en": 0.5, "es": 0.004, "eu": 0.02}
 
 
 @dataclass(frozen=True)
@@ -27,6 +25,7 @@ class Line:
     syllables: int  # The reading that suits the lines around it.
     rhyme: str | None
     poto: bool  # Its rhyme word was already used in this stanza.
+    reading: LineReading  # What in it is sung.
 
 
 @lru_cache(maxsize=20_000)
@@ -52,11 +51,12 @@ def scan(lines: list[str], language: str) -> list[Line]:
     """The verse lines. Blank lines and section tags end a stanza; lines of chords do not."""
     verses: list[tuple[int, int, tuple[str, ...]]] = []
     stanza, ended = 0, True
-    for number, text in enumerate(lines):
-        if words := spoken_words(text, language):
+    readings = read_lines(lines)
+    for number, reading in enumerate(readings):
+        ended |= reading.parts_stanzas
+        if words := said_aloud(reading.sung, language):
             stanza, ended = stanza + ended, False
             verses.append((number, stanza, words))
-        ended |= ends_stanza(text)
     counts = [count_words(words, language) for _, _, words in verses]
     settled = _settled(counts, [stanza for _, stanza, _ in verses], language)
     scanned: list[Line] = []
@@ -66,14 +66,18 @@ def scan(lines: list[str], language: str) -> list[Line]:
         used: set[str] = set()
         for (number, stanza, words), letter in zip(members, rhyme_letters(endings, language), strict=True):
             place, poto = len(scanned), language == "eu" and words[-1] in used
-            scanned.append(Line(number, lines[number], stanza, words, counts[place], settled[place], letter, poto))
+            scanned.append(
+                Line(
+                    number, lines[number], stanza, words, counts[place], settled[place], letter, poto, readings[number]
+                )
+            )
             used.add(words[-1])
     return scanned
 
 
 def _settled(counts: list[Count], stanzas: list[int], language: str) -> list[int]:
     """Each line's likeliest count, given that lines near it, and every other line above all, tend to agree."""
-    settled, unprompted = [count.usual for count in counts], CHANCE_OF_NEW_METRE[language]
+    settled, unprompted = [count.usual for count in counts], conventions(language).chance_of_new_metre
     neighbourly = 0.0 if language == "eu" else 0.15  # In a bertso, long and short lines alternate.
     for _ in range(2):  # The second pass sees its neighbours already corrected.
         for place, count in enumerate(counts):

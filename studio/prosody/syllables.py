@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby, pairwise
 
-from studio.prosody.language import RULES, spoken_words
+from studio.prosody.language import RULES, said_aloud, spoken_words
+from studio.prosody.reader import read_line
 from studio.prosody.scan import count_words
-from studio.prosody.text import BRACKETED, WORD, plain
+from studio.prosody.text import WORD, plain
 
 _VOWELS = "aeiouáéíóúàèìòùâêîôûäëïöü"
 _NUCLEI = {
@@ -104,9 +105,9 @@ def sung_syllables(line: str, language: str, notes: int) -> tuple[Syllable, ...]
 
 
 def _tokens(line: str, language: str) -> list[_Token]:
-    blanked, tokens = BRACKETED.sub(lambda tag: "\u200b" * len(tag[0]), line), []
+    blanked, tokens = read_line(line).masked, []
     for match in re.finditer(f"{WORD.pattern}|&", blanked) if spoken_words(line, language) else ():
-        written, said = plain(match[0]), spoken_words(match[0], language)
+        written, said = plain(match[0]), said_aloud(match[0], language)
         before = re.search("[¿¡(«]*$", blanked[: match.start()])
         after = re.match("[,.;:!?…)»]*", blanked[match.end() :])
         for place, word in enumerate(said):

@@ -1,4 +1,4 @@
-"""What in a typed line is sung: its words, without tags, chords or typography."""
+"""Words and lines, whatever their typography."""
 
 import re
 import unicodedata
@@ -7,14 +7,12 @@ from studio.runtime.i18n import translatable
 
 LANGUAGES = {"en": translatable("English"), "es": translatable("Spanish"), "eu": translatable("Basque")}
 
+LONGEST_LINE = 400  # Characters. No one sings more in a breath, so longer lines are neither cached nor set to notes.
+
 _LETTER = r"[^\W_][\u0300-\u036f\u00ad\u200b-\u200f\u2060\ufeff]*"
 WORD = re.compile(rf"['’‘]?(?:{_LETTER})+(?:(?:['’´`]|(?<=\d)[.,](?=\d{{3}}))(?:{_LETTER})+)*['’]?")
 BRACKETED = re.compile(r"\[[^\[\]\n]*\]|\{[^{}\n]*\}")
-_CHORD = re.compile(r"[A-G][#b♯♭]?(?:maj|min|dim|aug|sus|add|m|M|[0-9+°#b])*(?:/[A-G][#b]?)?|N\.?C\.?")
-_SECTION = (
-    "(?:verse|(?:pre-?)?chorus|bridge|intro|outro|hook|refrain|verso|estrofa|coro|estribillo|puente|leloa) ?[0-9]*"
-)
-_BARE_TAG = re.compile(rf"{_SECTION}:|\({_SECTION}\)", re.IGNORECASE)
+_LINE_BREAK = re.compile("\r\n|[\n\r\v\f\x85\u2028\u2029]")
 _PLAIN = str.maketrans(
     {"’": "'", "‘": "'", "´": "'", "`": "'", "“": '"', "”": '"', "„": '"', "–": "—", "\t": " "}
     | dict.fromkeys("\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff")
@@ -23,6 +21,8 @@ _PLAIN = str.maketrans(
 
 def plain(text: str) -> str:
     """Straight quotes, composed accents and no invisible characters."""
+    if text.isascii() and "`" not in text and "\t" not in text:
+        return text
     return unicodedata.normalize("NFKC", text.translate(_PLAIN))
 
 
@@ -33,23 +33,6 @@ def bare_name(text: str) -> str:
     )
 
 
-def is_tag(line: str) -> bool:
-    """A section's name on a line of its own, such as `[Chorus]` or `Verse 2:`."""
-    if _BARE_TAG.fullmatch(plain(line).strip()):
-        return True
-    names = [name[1:-1].strip() for name in BRACKETED.findall(line)]
-    return not WORD.search(BRACKETED.sub("", line)) and not all(map(_CHORD.fullmatch, names))
-
-
-def ends_stanza(line: str) -> bool:
-    return not plain(line).strip() or is_tag(line)
-
-
-def sung_text(line: str) -> str:
-    parts = BRACKETED.sub("", plain(line)).split()
-    chords_alone = len(parts) > 1 and all(map(_CHORD.fullmatch, parts))
-    return "" if chords_alone or _BARE_TAG.fullmatch(" ".join(parts)) else " ".join(parts)
-
-
-def words(line: str) -> list[str]:
-    return WORD.findall(sung_text(line).lower())
+def split_lines(text: str) -> list[str]:
+    """As the editor numbers them. A final line break leaves an empty last line."""
+    return _LINE_BREAK.split(text)

@@ -14,9 +14,9 @@ from studio.lyrics.models.interface import Cursor, LanguageModel
 from studio.lyrics.request import CONTEXT_LINES, Answer, Goal, LineFit, LyricsRequest, Suggestion
 from studio.prosody.form import describe_syllables
 from studio.prosody.language import spoken_words
+from studio.prosody.reader import ends_stanza, sung_text
 from studio.prosody.rhyme_kind import rhyme_kind
 from studio.prosody.scan import count_words
-from studio.prosody.text import ends_stanza, sung_text
 from studio.runtime.errors import Refusal
 from studio.runtime.i18n import tr
 from studio.runtime.job import Job

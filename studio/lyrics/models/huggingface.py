@@ -20,7 +20,7 @@ from transformers import PreTrainedModel  # noqa: F401  # The bulk of the librar
 from studio.lyrics.models.interface import Cursor, LanguageModel
 from studio.lyrics.styles.style import Style
 from studio.prosody.dictionary import real_words
-from studio.prosody.text import ends_stanza, is_tag, sung_text, words
+from studio.prosody.reader import ends_stanza, is_tag, sung_text, words
 from studio.runtime.device import finite, has_fast_bf16
 from studio.runtime.errors import Refusal
 from studio.runtime.i18n import tr

@@ -9,9 +9,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from studio.lyrics.sections import role_of
 from studio.lyrics.styles.style import Style
-from studio.prosody.text import is_tag, sung_text
+from studio.prosody.reader import is_tag, role_of, sung_text
 from studio.runtime.job import Job
 
 

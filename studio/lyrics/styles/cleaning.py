@@ -3,8 +3,9 @@
 import re
 from collections import Counter
 
-from studio.lyrics.sections import USUAL_TAGS, Role, role_of
-from studio.prosody.text import BRACKETED, WORD, is_tag, plain, sung_text, words
+from studio.lyrics.sections import USUAL_TAGS
+from studio.prosody.reader import Role, is_tag, role_of, sung_text, words
+from studio.prosody.text import BRACKETED, WORD, plain
 
 _TIME = re.compile(r"[\[<]\d+:\d\d(?:[.:]\d+)?[\]>]")
 _NOT_SUNG = re.compile(

@@ -14,7 +14,8 @@ from pathlib import Path
 from studio.lyrics.styles.cleaning import clean_song
 from studio.lyrics.styles.file_formats import ENDINGS, Entry, read_entries
 from studio.prosody.language import guess_language, is_foreign
-from studio.prosody.text import LANGUAGES, bare_name, words
+from studio.prosody.reader import words
+from studio.prosody.text import LANGUAGES, bare_name
 from studio.runtime.errors import Refusal
 from studio.runtime.files import find_files
 from studio.runtime.i18n import tr

@@ -11,9 +11,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from studio.lyrics.decoding.bigrams import word_pairs
-from studio.lyrics.sections import Role, role_of
 from studio.lyrics.styles.corpus import SongText
 from studio.lyrics.styles.vocabulary import Vocabulary, read_vocabulary, save_vocabulary
+from studio.prosody.reader import Role, role_of
 from studio.runtime.errors import Refusal
 from studio.runtime.files import explained, write_text, written_whole
 from studio.runtime.i18n import tr

@@ -5,8 +5,31 @@ import unicodedata
 from functools import lru_cache
 from itertools import pairwise
 
+from studio.prosody.conventions import Conventions
 from studio.prosody.count import Count
+from studio.prosody.reader import Role
+from studio.runtime.i18n import translatable
 
+CONVENTIONS = Conventions(
+    section_names={
+        Role.VERSE: "Ahapaldia",
+        Role.CHORUS: "Leloa",
+        Role.BRIDGE: "Zubia",
+        Role.PRE_CHORUS: "Aurre-leloa",
+        Role.INTRO: "Sarrera",
+        Role.OUTRO: "Amaiera",
+    },
+    lyrics_heading="Abestiaren hitzak",
+    word_for_ampersand="eta",
+    espeak_voice="eu",
+    usual_stanza=8,
+    usual_syllables=(7, 6),
+    stress_matters=False,
+    uses_neurris=True,
+    chance_of_new_metre=0.02,
+    rhyme_names=(translatable("strict"), translatable("near")),
+    rhyme_schemes=("-x-x", "xx-x", "xxxx", "AABB", "ABAB"),
+)
 CANNOT_END = frozenset("eta ta edo ala baina baño baino ez ba bai ere oso nire nere zure gure bere al ote omen".split())
 TELLTALES = frozenset("eta ta da ez bat du dut zen nire nere zure gure ere naiz dira baina zer bere ni zu ditu".split())
 
@@ -103,6 +126,7 @@ def rhymes_nearly(first: str, second: str) -> bool:
 
 
 rhymes_loosely = rhymes_nearly
+assonance_key = rhyme_key  # Vowels alone make no rhyme in Basque.
 
 
 def say_number(number: int, suffix: str) -> str:

@@ -4,10 +4,33 @@ import re
 from functools import lru_cache
 from itertools import pairwise
 
+from studio.prosody.conventions import Conventions
 from studio.prosody.count import Count
 from studio.prosody.languages.english_pronunciation import Sounds, is_vowel, pronunciations
 from studio.prosody.numbers import spelt_out
+from studio.prosody.reader import Role
+from studio.runtime.i18n import translatable
 
+CONVENTIONS = Conventions(
+    section_names={
+        Role.VERSE: "Verse",
+        Role.CHORUS: "Chorus",
+        Role.BRIDGE: "Bridge",
+        Role.PRE_CHORUS: "Pre-Chorus",
+        Role.INTRO: "Intro",
+        Role.OUTRO: "Outro",
+    },
+    lyrics_heading="Song lyrics",
+    word_for_ampersand="and",
+    capitalised_words=frozenset({"i", "i'm", "i'll", "i've", "i'd"}),
+    espeak_voice="en-us",
+    usual_stanza=4,
+    usual_syllables=(8, 8),
+    chance_of_new_metre=0.5,  # English verse counts beats, so a line of another length is no surprise.
+    rhyme_names=(translatable("perfect"), translatable("near")),
+    rhyme_schemes=("AABB", "ABAB", "-A-A", "ABBA", "xxxx", "AABCCB"),
+    carries_loose_rhyme=False,
+)
 UNSTRESSED = frozenset(
     "a an the and or nor but if as than that of to in on at by for from with my your his her its our their thy "
     "i you he she it we they me him us them is am are was were be has have had do does can shall will would".split()
@@ -115,6 +138,16 @@ def _usual(word: str) -> list[Sounds]:
 def rhyme_key(word: str) -> str:
     """Of the usual pronunciation only: nobody hears `wind` rhyme with `kind` unless the line asks for it."""
     return " ".join(_from_last(_usual(word)[0], "12"))
+
+
+@lru_cache(maxsize=200_000)
+def assonance_key(word: str) -> str:
+    """The stressed vowel, and a dash for each syllable after it: time/light agree, and so do lady/baby."""
+    sounds = _usual(word)[0]
+    vowel, *after = _from_last(sounds, "12")
+    weak_syllables = _syllables(sounds[len(sounds) - len(after) :])
+    colour = "R" if after[:1] == ["R"] else ""  # The vowels of `door` and `dog` are not heard as one.
+    return vowel + colour + "-" * weak_syllables
 
 
 @lru_cache(maxsize=200_000)

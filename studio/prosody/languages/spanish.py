@@ -5,9 +5,32 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
 
+from studio.prosody.conventions import Conventions
 from studio.prosody.count import Count
 from studio.prosody.numbers import spelt_out
+from studio.prosody.reader import Role
+from studio.runtime.i18n import translatable
 
+CONVENTIONS = Conventions(
+    section_names={
+        Role.VERSE: "Verso",
+        Role.CHORUS: "Coro",
+        Role.BRIDGE: "Puente",
+        Role.PRE_CHORUS: "Pre-Coro",
+        Role.INTRO: "Intro",
+        Role.OUTRO: "Outro",
+    },
+    lyrics_heading="Letra de la canción",
+    word_for_ampersand="y",
+    opening_marks={"¿": "?", "¡": "!"},
+    espeak_voice="es",
+    usual_stanza=4,
+    usual_syllables=(8, 8),
+    chance_of_new_metre=0.004,
+    near_rhyme_is_assonance=True,
+    rhyme_names=(translatable("consonant"), translatable("assonant")),
+    rhyme_schemes=("AABB", "ABAB", "-x-x", "ABBA", "xxxx", "AABCCB"),
+)
 UNSTRESSED = frozenset(
     "el la los las lo le les me te se nos os mi mis tu tus su sus a al ante bajo con contra de del desde en entre "
     "hacia hasta para por sin sobre tras y e ni o u que pero sino mas aunque porque pues si como cuando donde "
@@ -163,7 +186,7 @@ def rhyme_key(word: str) -> str:
 
 
 @lru_cache(maxsize=200_000)
-def _assonance(word: str) -> str:
+def assonance_key(word: str) -> str:
     ending, parsed = rhyme_key(word), _word(word)
     if parsed.after_stress == 0:
         return ending[:1]
@@ -173,7 +196,7 @@ def _assonance(word: str) -> str:
 
 
 def rhymes_nearly(first: str, second: str) -> bool:
-    return _assonance(first) == _assonance(second)
+    return assonance_key(first) == assonance_key(second)
 
 
 rhymes_loosely = rhymes_nearly

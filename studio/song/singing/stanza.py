@@ -7,9 +7,9 @@ from functools import cached_property
 from studio.doinu import editing
 from studio.doinu.tune import Doinu, ticks
 from studio.prosody.neurri import MOST_LINES, MOST_SYLLABLES, NAMED_NEURRIS, Neurri, parse_neurri
+from studio.prosody.reader import ends_stanza
 from studio.prosody.scan import Line, scan
 from studio.prosody.syllables import Syllable, sung_syllables
-from studio.prosody.text import ends_stanza
 from studio.runtime.errors import Refusal
 from studio.runtime.i18n import tr
 

@@ -7,8 +7,9 @@ from PySide6.QtGui import QColor, QTextCharFormat, QTextCursor, QTextDocument
 from PySide6.QtWidgets import QTextEdit
 
 from studio.prosody.form import Form, describe_syllables, exactly
+from studio.prosody.reader import ends_stanza, is_tag
 from studio.prosody.scan import METRE_REACH, Line, scan
-from studio.prosody.text import BRACKETED, WORD, ends_stanza, is_tag
+from studio.prosody.text import BRACKETED, WORD
 from studio.ui.theme import Colours, colours, tint
 
 LONGEST_STANZA = 64  # One with no break is lettered afresh after about this many lines.

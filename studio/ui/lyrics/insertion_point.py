@@ -9,7 +9,7 @@ from studio.lyrics.request import CONTEXT_LINES
 from studio.lyrics.sections import find_sections
 from studio.prosody.language import RULES
 from studio.prosody.neurri import MOST_LINES
-from studio.prosody.text import is_tag, words
+from studio.prosody.reader import is_tag, words
 from studio.runtime.i18n import translatable
 from studio.ui.lyrics.editor import Editor
 

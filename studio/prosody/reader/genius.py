@@ -1,0 +1,13 @@
+"""What Genius's pages leave in lyrics that are copied or exported from them, often glued to a sung line."""
+
+import re
+
+HEADER = re.compile(r"\s*+[0-9]{1,5} ?Contributors?(?:.{0,2000}?Lyrics(?:.{0,2000}?Read More\s*)?|.*)")
+_ADVERTS = r"See [^\[\]]{1,80}? Live ?Get tickets as low as \$[0-9]+|You might also like(?![ ,][a-z ])"
+_FOOTER = r"(?:(?<![0-9])[0-9]{1,5}(?:\.[0-9]K)?|(?<! ))Embed(?:Share URLCopyEmbedCopy)?\s*$"
+_CLUTTER = re.compile(rf"^{HEADER.pattern}|{_ADVERTS}|^Get tickets as low as \$[0-9]+|{_FOOTER}")
+_SIGNS = ("Contributor", "Get tickets", "You might also like", "Embed")
+
+
+def clutter(line: str) -> list[re.Match[str]]:
+    return list(_CLUTTER.finditer(line)) if any(sign in line for sign in _SIGNS) else []
