@@ -6,9 +6,10 @@ from enum import Enum
 from pathlib import Path
 
 from studio.doinu.tune import Doinu, Note, ticks
-from studio.runtime.i18n import translatable
+from studio.runtime.errors import Refusal
+from studio.runtime.i18n import tr, translatable
 
-INSTRUMENTS = {
+INSTRUMENTS = {  # General MIDI programs.
     translatable("Flute"): 73,
     translatable("Accordion"): 21,
     translatable("Piano"): 0,
@@ -16,13 +17,23 @@ INSTRUMENTS = {
     translatable("Voice"): 53,
 }
 TEMPOS = range(40, 201)
-_BEATS = {(5, 8): (0, 0.5, 1.5)}  # The zortziko's short beat and two long ones.
+LONGEST_MINUTES = 20
 
 
 class Repeat(Enum):
     NONE = translatable("Once through")
     LINE = translatable("Repeat the last line")
     PUNTU = translatable("Repeat the last puntu")
+
+    def first_line(self, tune: Doinu) -> int | None:
+        """Where the repeat starts."""
+        match self:
+            case Repeat.NONE:
+                return None
+            case Repeat.LINE:
+                return len(tune.lines) - 1
+            case Repeat.PUNTU:
+                return len(tune.lines) - len(tune.neurri.puntus[-1])
 
 
 @dataclass(frozen=True)
@@ -57,38 +68,45 @@ class Performance:
 
     def passes(self, tune: Doinu) -> list[Pass]:
         """Each lasts whole bars, so that a repeat or a loop comes round in time."""
-
-        def whole_bars(first: int, last: int) -> float:
-            length = ticks(tune.lines[last][-1].end - tune.lines[first][0].start)
-            return math.ceil(length / ticks(tune.bar_length)) * tune.bar_length
-
-        last = len(tune.lines) - 1
-        at = self.count_in and self.count_in * tune.bar_length + tune.lead_in % tune.bar_length
+        at = self.count_in * tune.bar_length + tune.lead_in % tune.bar_length if self.count_in else 0
         if self.only_line is not None:
-            line = tune.lines[min(self.only_line, last)]
+            line = tune.lines[min(self.only_line, len(tune.lines) - 1)]
             return [Pass(line[0].start, line[-1].end, at)]
-        whole = Pass(0, tune.lines[last][-1].end, at)
-        if self.repeat is Repeat.NONE:
+        whole = Pass(0, tune.lines[-1][-1].end, at)
+        if (first_line := self.repeat.first_line(tune)) is None:
             return [whole]
-        first = last if self.repeat is Repeat.LINE else last + 1 - len(tune.neurri.puntus[-1])
-        start = tune.lines[first][0].start
-        return [whole, Pass(start, whole.end, at + start + whole_bars(first, last))]
+        start = tune.lines[first_line][0].start
+        return [whole, Pass(start, whole.end, at + start + tune.in_whole_bars(whole.end - start))]
 
     def length(self, tune: Doinu) -> float:
-        """In whole bars."""
+        """Quarter notes, in whole bars."""
         final = self.passes(tune)[-1]
-        return math.ceil(ticks(final.at + final.end - final.start) / ticks(tune.bar_length)) * tune.bar_length
+        return tune.in_whole_bars(final.place(final.end))
+
+    def check_length(self, tune: Doinu) -> None:
+        """Sound is rendered whole, so a tune with hours of rests would fill the memory."""
+        minutes = self.seconds(self.length(tune)) / 60
+        if minutes > LONGEST_MINUTES:
+            raise Refusal(
+                tr(
+                    "This tune would last {0} minutes, and the limit is {1}. Shorten its rests or raise the tempo.",
+                    math.ceil(minutes),
+                    LONGEST_MINUTES,
+                )
+            )
 
     def clicks(self, tune: Doinu) -> list[tuple[float, bool]]:
         """When the metronome sounds, and whether on a bar line."""
-        first, (beats, unit) = self.passes(tune)[0], tune.time_signature
-        pulse = 4 / unit * (3 if unit == 8 and beats % 3 == 0 else 1)
-        offsets = _BEATS.get(tune.time_signature) or [pulse * beat for beat in range(round(tune.bar_length / pulse))]
-        origin = (first.at - first.start - tune.lead_in) % tune.bar_length - tune.bar_length
+        first = self.passes(tune)[0]
+        first_bar_line = first.place(-tune.lead_in) % tune.bar_length - tune.bar_length
         end = self.length(tune) if self.metronome else first.at
-        bars = range(math.ceil(end / tune.bar_length) + 1)
-        times = ((origin + bar * tune.bar_length + offset, not offset) for bar in bars for offset in offsets)
-        return [(max(time, 0.0), strong) for time, strong in times if 0 <= ticks(time) < ticks(end)]
+        clicks = []
+        for bar in range(math.ceil(end / tune.bar_length) + 1):
+            for beat in tune.beats:
+                time = first_bar_line + bar * tune.bar_length + beat
+                if 0 <= ticks(time) < ticks(end):
+                    clicks.append((max(time, 0.0), beat == 0))
+        return clicks
 
     def place_at(self, tune: Doinu, seconds: float) -> float:
         """Where in the tune playback is, in quarter notes. Negative during a count-in."""

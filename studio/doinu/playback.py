@@ -14,6 +14,7 @@ from studio.runtime.errors import Refusal
 from studio.runtime.job import Job
 
 LONGEST_SAMPLE = 0.75  # Quarter notes of an edited note that are heard.
+SAMPLE_GAIN = 0.7  # A lone note sounds louder than it does in a tune.
 
 
 class TuneSynth:
@@ -33,6 +34,7 @@ class TuneSynth:
 
     def play(self, tune: Doinu, performance: Performance, job: Job) -> Samples:
         """At least to the end of the last bar."""
+        performance.check_length(tune)
         samples = self.synth(performance.soundfont).render(as_played(tune, performance), job)
         frames = round(performance.seconds(performance.length(tune)) * RATE)
         return peak_normalised(excerpt(samples, 0, max(frames, len(samples))))
@@ -40,4 +42,4 @@ class TuneSynth:
     def sample(self, tune: Doinu, note: Note, performance: Performance, job: Job) -> Samples:
         alone = replace(tune, lines=((Note(note.pitch, 0, min(note.length, LONGEST_SAMPLE)),),))
         plain = Performance(performance.quarters_per_minute, performance.instrument)
-        return 0.7 * peak_normalised(self.synth(performance.soundfont).render(as_played(alone, plain), job))
+        return SAMPLE_GAIN * peak_normalised(self.synth(performance.soundfont).render(as_played(alone, plain), job))

@@ -1,5 +1,6 @@
 """A doinu: one note per syllable of a neurri."""
 
+import math
 from dataclasses import dataclass, replace
 
 from studio.audio.keys import Key
@@ -66,9 +67,22 @@ class Doinu:
         return 4 * beats / unit
 
     @property
+    def beats(self) -> list[float]:
+        """Where each beat starts, in quarter notes from the bar line."""
+        count, unit = self.time_signature
+        if (count, unit) == (5, 8):
+            return [0, 0.5, 1.5]  # The zortziko's short beat and two long ones.
+        units_per_beat = 3 if unit == 8 and count % 3 == 0 else 1
+        return [4 * first / unit for first in range(0, count, units_per_beat)]
+
+    @property
     def length(self) -> float:
         """Quarter notes from the first bar line to the last."""
-        return -(ticks(self.lead_in + self.lines[-1][-1].end) // -ticks(self.bar_length)) * self.bar_length
+        return self.in_whole_bars(self.lead_in + self.lines[-1][-1].end)
+
+    def in_whole_bars(self, quarters: float) -> float:
+        """That many quarter notes, rounded up to a bar line."""
+        return math.ceil(ticks(quarters) / ticks(self.bar_length)) * self.bar_length
 
     @property
     def misfits(self) -> list[int]:
@@ -88,7 +102,8 @@ class Doinu:
         if not semitones or not all(note.pitch + semitones in PITCH_RANGE for note in self.notes):
             return self
         lines = tuple(tuple(replace(note, pitch=note.pitch + semitones) for note in line) for line in self.lines)
-        return replace(self, lines=lines, key=replace(self.key, tonic=(self.key.tonic + semitones) % 12))
+        key = replace(self.key, tonic=(self.key.tonic + semitones) % 12)
+        return replace(self, lines=lines, key=key).derived()
 
     def derived(self) -> Doinu:
         """No longer the tune that its number brings back."""

@@ -27,6 +27,7 @@ def accompanied(voice: Samples, played: Samples) -> Samples:
 
 
 def sung_notes(tune: Doinu, performance: Performance, stanza: Stanza) -> list[SungNote]:
+    performance.check_length(tune)
     return [
         SungNote(
             note.pitch, performance.seconds(each.place(note.start)), performance.seconds(each.place(note.end)), syllable
