@@ -1,6 +1,5 @@
 """Listening to a song for its beat, its key and its voice."""
 
-import zlib
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -15,14 +14,15 @@ from studio.mashup.analysis.beat_tracking import decode_grid, hear_beats
 from studio.mashup.analysis.harmony import Harmony, find_harmony
 from studio.mashup.analysis.levels import Levels
 from studio.mashup.analysis.song import AnalysedSong
-from studio.mashup.analysis.voice_activity import find_levels
+from studio.mashup.analysis.voice_activity import part_song
+from studio.mashup.separation.mask_cache import keep_voice_mask, version_of
 from studio.mashup.separation.transformer import GROUPS, MashupTransformer
 from studio.runtime import array_cache
-from studio.runtime.folders import MODELS, WEIGHTS
+from studio.runtime.folders import MODELS
 from studio.runtime.job import Job
 from studio.runtime.model_store import load_network
 
-METHOD = 1  # Raise it when the same weights would give another analysis.
+METHOD = 2  # Raise it when the same weights would give another analysis.
 
 
 class Analyser:
@@ -30,16 +30,19 @@ class Analyser:
         folders = beats_folder or MODELS / BeatNetwork.kind, MODELS / MashupTransformer.kind
         self._beats = load_network(BeatNetwork, folders[0], device)
         self.transformer = load_network(MashupTransformer, folders[1], device)
-        self._version = zlib.crc32(b"".join((folder / WEIGHTS).read_bytes() for folder in folders), METHOD)
+        self._transformer_version = version_of(folders[1])
+        self._version = f"{METHOD}-{version_of(folders[0])}-{self._transformer_version}"
 
     def analyse(self, path: Path, digest: str, samples: Samples, job: Job) -> AnalysedSong:
-        name, level = f"analysis-{digest}-{self._version:x}", rms(samples)
+        name, level = f"analysis-{digest}-{self._version}", rms(samples)
         if kept := array_cache.recall(name):
             grid = Grid(kept["times"], kept["places"], int(kept["beats_per_bar"]))
             harmony = Harmony(kept["chroma"], kept["bass"], float(kept["tuning"]))
             return AnalysedSong(path, digest, samples, level, grid, harmony, Levels(kept["voice"], kept["backing"]))
         grid, harmony = self.beat_and_harmony(samples, job.part(0, 0.3))
-        levels = find_levels(self.transformer, samples, level, job.part(0.3, 1))
+        parted = part_song(self.transformer, samples, level, job.part(0.3, 1))
+        keep_voice_mask(digest, self._transformer_version, parted.mask)
+        levels = parted.levels
         array_cache.keep(
             name, {key: np.asarray(value) for part in (grid, harmony, levels) for key, value in vars(part).items()}
         )

@@ -1,39 +1,74 @@
-"""The transformer's opinion of a song by itself."""
+"""Parting a whole song's voice from its backing, once, for all that the analysis wants of them."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 import numpy as np
 import torch
 from torch import Tensor
 
 from studio.audio.loudness import k_weights
-from studio.audio.sound import Samples, excerpt
+from studio.audio.sound import RATE, Samples
 from studio.mashup.analysis.levels import Levels
-from studio.mashup.separation.features import FRAME, HOP, band_hertz, band_product, features, to_spectrum
-from studio.mashup.separation.transformer import GROUPS, SLICE_POOL, WINDOW_SLICES, MashupTransformer
-from studio.runtime.device import fast_precision, finite
+from studio.mashup.separation.features import FRAME, HOP, band_hertz, band_product, spread
+from studio.mashup.separation.masking import BLOCK_SLICES, Block, StoredMask, block_count, restored, voice_mask
+from studio.mashup.separation.transformer import GROUPS, SLICE_POOL, MashupTransformer
 from studio.runtime.i18n import tr
 from studio.runtime.job import Job
 
-PAIR = 2 * WINDOW_SLICES * HOP  # Frames that one call hears, as its two songs.
+DECIMATION = 4
+SIGNAL_RATE = RATE // DECIMATION
+HANN_POWER = 3 / 8  # The window's mean square.
+
+
+@dataclass(frozen=True)
+class PartedSong:
+    """Of the song scaled to an RMS of 1."""
+
+    mask: StoredMask  # The voice's, in whole blocks.
+    power: Samples  # (voice/backing, slices, bands)
+    voice: Samples  # Mono, at SIGNAL_RATE.
+    backing: Samples
+
+    @property
+    def levels(self) -> Levels:
+        weights = k_weights(band_hertz()) / (HANN_POWER * FRAME**2)  # To a mean square, by Parseval.
+        grouping = np.eye(GROUPS).repeat(len(weights) // GROUPS, 0) * weights[:, None]
+        grouped = self.power @ grouping.astype(np.float32)
+        return Levels(*grouped.reshape(2, -1, SLICE_POOL, GROUPS).mean(2))
 
 
 @torch.inference_mode()
-def parted_power(network: MashupTransformer, samples: Samples, level: float, job: Job) -> Iterator[Tensor]:
-    """Blocks of (voice/backing, slices, bands), for the song scaled to an RMS of 1."""
-    for start in range(0, len(samples), PAIR):
-        job.report(start / len(samples), tr("Finding the voice"))
-        stereo = torch.from_numpy(excerpt(samples, start, start + PAIR - 1) / level).to(network.device)
-        spectra = to_spectrum(stereo).unflatten(1, (2, -1)).transpose(0, 1)
-        with fast_precision(network.device):
-            first, second = finite(network.listen(features(spectra)[None])[0][0])
-        voice = torch.stack([first, 1 - second])
-        parted = (torch.stack([voice, 1 - voice]) ** 2 * band_product(spectra, spectra)).sum(2).flatten(1, 2)
-        yield parted[:, : -(-(len(samples) - start) // (SLICE_POOL * HOP)) * SLICE_POOL].cpu()
+def part_song(network: MashupTransformer, samples: Samples, level: float, job: Job) -> PartedSong:
+    slices = -(-len(samples) // (SLICE_POOL * HOP)) * SLICE_POOL
+    signals = torch.zeros(2, block_count(samples) * BLOCK_SLICES * HOP // DECIMATION + FRAME // DECIMATION)
+    masks, powers = [], []
+    for number, block in enumerate(_blocks(samples, level, network.device, job)):
+        masks.append(voice_mask(network, block))
+        voice = restored(masks[-1], network.device)
+        both = torch.stack([voice, 1 - voice])
+        powers.append((both.square() * band_product(block.spectrum, block.spectrum)).sum(1).cpu().numpy())
+        sound = _decimated(block.spectrum[0], both[:, 0])
+        signals[:, number * BLOCK_SLICES * HOP // DECIMATION :][:, : sound.shape[1]] += sound.cpu()
+    voice_signal, backing_signal = signals[:, FRAME // 2 // DECIMATION :][:, : len(samples) // DECIMATION].numpy()
+    return PartedSong(np.concatenate(masks, 1), np.concatenate(powers, 1)[:, :slices], voice_signal, backing_signal)
 
 
-def find_levels(network: MashupTransformer, samples: Samples, level: float, job: Job) -> Levels:
-    weights = (k_weights(band_hertz()) * 8 / 3 / FRAME**2).astype(np.float32)  # To a mean square, by Parseval.
-    blocks = (block.numpy() * weights for block in parted_power(network, samples, level, job))
-    steps = [block.reshape(2, -1, SLICE_POOL, GROUPS, len(weights) // GROUPS).sum(4).mean(2) for block in blocks]
-    return Levels(*np.concatenate(steps, 1))
+def _blocks(samples: Samples, level: float, device: torch.device, job: Job) -> Iterator[Block]:
+    for number in range(count := block_count(samples)):
+        job.report(number / count, tr("Finding the voice"))
+        yield Block.of(samples, level, number, device)
+
+
+def _decimated(mid: Tensor, masks: Tensor) -> Tensor:
+    """The low bins of (slices, bins) under each mask, as sound that starts half a frame before the first slice."""
+    frame, hop = FRAME // DECIMATION, HOP // DECIMATION
+    low = slice(frame // 2 + 1)
+    overlap = FRAME // HOP
+    gain = 1 / (2 * DECIMATION * overlap * HANN_POWER)  # The mid channel is twice the mono signal.
+    window = gain * torch.hann_window(frame, device=mid.device)
+    frames = torch.fft.irfft(mid[:, low] * spread(masks)[..., low]) * window
+    sound = frames.new_zeros(len(masks), len(mid) + overlap - 1, hop)
+    for shift, third in enumerate(frames.split(hop, -1)):
+        sound[:, shift : shift + len(mid)] += third
+    return sound.flatten(1)

@@ -5,10 +5,13 @@ from typing import Protocol
 
 import torch
 
-from studio.audio.sound import Samples
+from studio.audio.sound import Samples, silence
 from studio.mashup.analysis.song import AnalysedSong
 from studio.mashup.rendering.recipes import Recipe
 from studio.mashup.separation.features import features, spread, to_spectrum, to_stereo
+from studio.mashup.separation.mask_cache import MaskCache, version_of
+from studio.mashup.separation.masking import masked, pieces
+from studio.mashup.separation.stems import Stem, StemSource
 from studio.mashup.separation.transformer import MashupTransformer
 from studio.runtime.device import fast_precision, finite
 from studio.runtime.folders import MODELS
@@ -21,6 +24,9 @@ class Separator(Protocol):
 
     instant: bool  # Whether `source` takes no time.
 
+    def stem(self, song: AnalysedSong, stem: Stem, start: int, end: int, job: Job) -> Samples:
+        """Those frames, at the song's own level, and silent outside the song. Any thread may ask."""
+
     def source(self, song: AnalysedSong, voice: bool, start: int, end: int, job: Job) -> tuple[Samples, int]:
         """Sound to warp that covers those frames of the song, and the frame at which it starts."""
 
@@ -28,11 +34,21 @@ class Separator(Protocol):
         """Both are (voice/backing, frames, 2), scaled as their songs are to an RMS of 1."""
 
 
-class TransformerSeparator:
+class TransformerSeparator(StemSource):
     instant = True
 
     def __init__(self, device: torch.device, folder: Path | None = None) -> None:
-        self.network = load_network(MashupTransformer, folder or MODELS / MashupTransformer.kind, device)
+        folder = folder or MODELS / MashupTransformer.kind
+        self.network = load_network(MashupTransformer, folder, device)
+        self._masks = MaskCache(self.network, version_of(folder))
+
+    def stem(self, song: AnalysedSong, stem: Stem, start: int, end: int, job: Job) -> Samples:
+        sound = silence(end - start)
+        for frames, slices in pieces(max(start, 0), min(end, len(song.samples))):
+            job.check()
+            mask = self._masks.mask(song, stem, slices)
+            sound[frames.start - start : frames.stop - start] = masked(song.samples, mask, frames, slices)
+        return sound
 
     def source(self, song: AnalysedSong, voice: bool, start: int, end: int, job: Job) -> tuple[Samples, int]:
         return song.samples, 0

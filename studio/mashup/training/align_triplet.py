@@ -9,7 +9,7 @@ from torch.nn.functional import avg_pool1d, conv1d, interpolate, normalize, pad
 
 from studio.audio.sound import RATE
 from studio.mashup.analysis.song import AnalysedSong
-from studio.mashup.analysis.voice_activity import parted_power
+from studio.mashup.analysis.voice_activity import part_song
 from studio.mashup.arrangement.plan import SIDES, Side, other
 from studio.mashup.separation.features import HOP, band_hertz
 from studio.mashup.separation.transformer import WINDOW_SLICES, MashupTransformer
@@ -70,8 +70,8 @@ def _notes(network: MashupTransformer, song: AnalysedSong, job: Job) -> Tensor:
     bands = 69 + 12 * np.log2(np.maximum(band_hertz(), 1) / 440)
     weights = np.maximum(0, 1 - np.abs(bands - PITCHES[:, None]) / np.maximum(1, np.gradient(bands)))
     pooling = torch.from_numpy(weights).float()
-    blocks = parted_power(network, song.samples, song.level, job.part(0, 0))
-    level = torch.cat([(pooling @ block.mT + 100) ** 0.25 for block in blocks], 2)
+    power = torch.from_numpy(part_song(network, song.samples, song.level, job.part(0, 0)).power)
+    level = (pooling @ power.mT + 100) ** 0.25
     return level - avg_pool1d(level, 43, 1, 21, count_include_pad=False)
 
 

@@ -25,7 +25,7 @@ def test_it_hears_where_the_voice_sings(singers):
 def test_results_are_cached_by_content_up_to_a_size(analyser, singers, monkeypatch):
     song = singers["a"]
     first = analyser.analyse(song.path, "1", song.samples[: 9 * RATE], Job())
-    monkeypatch.setattr(analyser, "find_levels", None)
+    monkeypatch.setattr("studio.mashup.analysis.analyser.part_song", None)
     assert np.array_equal(analyser.analyse(song.path, "1", first.samples, Job()).grid.times, first.grid.times)
     monkeypatch.setattr(array_cache, "LARGEST_BYTES", 2000)
     array_cache.keep("small", {"x": np.zeros(9)})

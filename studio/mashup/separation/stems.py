@@ -1,0 +1,20 @@
+"""The stems of a song, and what every engine that separates them offers."""
+
+from abc import ABC, abstractmethod
+from typing import Literal
+
+from studio.audio.sound import Samples
+from studio.mashup.analysis.song import AnalysedSong
+from studio.runtime.job import Job
+
+Stem = Literal["voice", "backing", "drums", "bass", "other"]
+BAND_STEMS: tuple[Stem, ...] = ("drums", "bass", "other")  # These add up to the backing.
+STEMS: tuple[Stem, ...] = ("voice", *BAND_STEMS)  # These add up to the song.
+
+
+class StemSource(ABC):
+    instant: bool  # Whether it separates much faster than the sound plays.
+
+    @abstractmethod
+    def stem(self, song: AnalysedSong, stem: Stem, start: int, end: int, job: Job) -> Samples:
+        """Those frames, at the song's own level, and silent outside the song. Any thread may ask."""
