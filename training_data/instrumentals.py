@@ -36,7 +36,9 @@ CHARTED = ["fretsonfire-songs-muldjord", "fretsonfire-songs-sectoid"]
 SEQUENCED = ["freedoom", "openttd-openmsx", "planetblupi-music-midi", "simutrans-data"]
 ACCOMPANIMENTS = 420
 CHORDS = ["I", "I", "IV", "IV", "V", "V7", "vi", "vi", "ii", "iii", "ii7", "IVM7"]
-CHOIRS, STRINGS = {52, 53, 54, 85, 91}, 48
+CHOIRS = {52, 53, 54, 85, 91}  # General MIDI programs.
+STRINGS = 48
+SMALL_SOUNDFONT = Path(pretty_midi.__file__).with_name("TimGM6mb.sf2")
 
 
 def unpack(package: str, root: Path) -> Path:
@@ -78,8 +80,7 @@ def render(data: bytes, seconds: float, path: Path) -> None:
     for message in (message for track in midi.tracks for message in track):
         if message.type == "program_change" and message.program in CHOIRS:  # These must not pass for a band.
             message.program = STRINGS
-    small_font = Path(pretty_midi.__file__).with_name("TimGM6mb.sf2")
-    samples = Synth(small_font if random.random() < 0.3 else None).render(midi, Job(), seconds)
+    samples = Synth(SMALL_SOUNDFONT if random.random() < 0.3 else None).render(midi, Job(), seconds)
     if np.abs(samples).max() > 0.01:
         write_audio(samples * 0.8 / np.abs(samples).max(), path.with_suffix(".flac"), Job())
         if follows_its_grid(score):

@@ -69,7 +69,8 @@ class MaskCache:
         return (1 - voice) * shares[BAND_STEMS.index(stem)] / shares.sum(0)
 
     def _of(self, song: AnalysedSong) -> _SongMasks:
-        self._songs[song.digest] = self._songs.pop(song.digest, None) or _SongMasks(song.digest, self._version)
+        is_known = song.digest in self._songs
+        self._songs[song.digest] = self._songs.pop(song.digest) if is_known else _SongMasks(song.digest, self._version)
         if len(self._songs) > SONGS_IN_MEMORY:
             del self._songs[next(iter(self._songs))]
         return self._songs[song.digest]
