@@ -2,7 +2,7 @@
 
 import random
 
-from studio.prosody.dictionary import find_rhymes
+from studio.prosody.word_tools.rhymes import find_rhymes
 
 TOPICS = (
     "Etxeko giltzak galdu dituzu, eta goizeko hirurak dira.",

@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from studio.prosody.dictionary import find_rhymes
 from studio.prosody.language import guess_language, spoken_words
 from studio.prosody.scan import scan
 from studio.prosody.text import LANGUAGES
+from studio.prosody.word_tools.rhymes import find_rhymes
 
 
 @pytest.mark.parametrize(

@@ -12,8 +12,8 @@ from PySide6.QtWidgets import QComboBox, QLineEdit, QListWidgetItem, QStackedWid
 from studio.lyrics.request import LyricsRequest
 from studio.lyrics.sections import USUAL_STRUCTURE, parse_structure
 from studio.lyrics.song_draft import section_again
-from studio.prosody.dictionary import find_rhymes
 from studio.prosody.text import WORD
+from studio.prosody.word_tools.rhymes import find_rhymes
 from studio.runtime.errors import Refusal
 from studio.runtime.files import write_text
 from studio.runtime.i18n import tr, translatable

@@ -5,7 +5,8 @@ from itertools import groupby
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
-from studio.prosody.dictionary import KINDS, Rhyme
+from studio.prosody.rhyme_kind import RhymeKind
+from studio.prosody.word_tools.rhymes import Rhyme, kind_name
 from studio.runtime.i18n import tr
 
 MOST_SHOWN = 150  # Of each kind.
@@ -21,12 +22,12 @@ class RhymeList(QListWidget):
         self.clear()
         if not rhymes:
             self._heading(tr("Nothing rhymes with “{0}”.", word))
-        for kind in KINDS[language]:
+        for kind in RhymeKind:
             shown = sorted(
                 [rhyme for rhyme in rhymes if rhyme.kind == kind][:MOST_SHOWN], key=lambda rhyme: rhyme.syllables
             )
             for syllables, group in groupby(shown, lambda rhyme: rhyme.syllables):
-                self._heading(tr("“{0}” · {1} · syllables: {2}", word, tr(kind), syllables))
+                self._heading(tr("“{0}” · {1} · syllables: {2}", word, tr(kind_name(kind, language)), syllables))
                 self.addItems([rhyme.word for rhyme in group])
 
     def _heading(self, text: str) -> None:

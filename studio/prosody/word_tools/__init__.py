@@ -1,0 +1,1 @@
+"""What a writer looks up: rhymes, and words near in meaning."""
