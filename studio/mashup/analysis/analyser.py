@@ -1,6 +1,7 @@
 """Listening to a song for its beat, its key and its voice."""
 
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import fields
 from pathlib import Path
 
 import numpy as np
@@ -13,6 +14,7 @@ from studio.mashup.analysis.beat_network import BeatNetwork, beat_spectrogram
 from studio.mashup.analysis.beat_tracking import decode_grid, hear_beats
 from studio.mashup.analysis.harmony import Harmony, find_harmony
 from studio.mashup.analysis.levels import Levels
+from studio.mashup.analysis.singing import Singing, find_singing
 from studio.mashup.analysis.song import AnalysedSong
 from studio.mashup.analysis.voice_activity import part_song
 from studio.mashup.separation.mask_cache import keep_voice_mask, version_of
@@ -22,7 +24,7 @@ from studio.runtime.folders import MODELS
 from studio.runtime.job import Job
 from studio.runtime.model_store import load_network
 
-METHOD = 2  # Raise it when the same weights would give another analysis.
+METHOD = 3  # Raise it when the same weights would give another analysis.
 
 
 class Analyser:
@@ -38,15 +40,17 @@ class Analyser:
         if kept := array_cache.recall(name):
             grid = Grid(kept["times"], kept["places"], int(kept["beats_per_bar"]))
             harmony = Harmony(kept["chroma"], kept["bass"], float(kept["tuning"]))
-            return AnalysedSong(path, digest, samples, level, grid, harmony, Levels(kept["voice"], kept["backing"]))
+            levels = Levels(kept["voice"], kept["backing"])
+            singing = Singing(*(kept[each.name] for each in fields(Singing)))
+            return AnalysedSong(path, digest, samples, level, grid, harmony, levels, singing=singing)
         grid, harmony = self.beat_and_harmony(samples, job.part(0, 0.3))
         parted = part_song(self.transformer, samples, level, job.part(0.3, 1))
         keep_voice_mask(digest, self._transformer_version, parted.mask)
         levels = parted.levels
-        array_cache.keep(
-            name, {key: np.asarray(value) for part in (grid, harmony, levels) for key, value in vars(part).items()}
-        )
-        return AnalysedSong(path, digest, samples, level, grid, harmony, levels)
+        singing = find_singing(parted.voice, parted.backing, harmony.tuning, job)
+        found = vars(grid) | vars(harmony) | vars(levels) | vars(singing)
+        array_cache.keep(name, {key: np.asarray(value) for key, value in found.items()})
+        return AnalysedSong(path, digest, samples, level, grid, harmony, levels, singing=singing)
 
     def skim(self, path: Path, digest: str, samples: Samples, job: Job) -> AnalysedSong:
         """Without looking for the voice, which is most of the work."""

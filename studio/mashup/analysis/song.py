@@ -1,6 +1,6 @@
 """A song and what the plan needs to know about it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum
 from functools import cached_property
 from pathlib import Path
@@ -10,6 +10,8 @@ from studio.audio.sound import RATE, Samples, clock
 from studio.mashup.analysis.beat_grid import Grid
 from studio.mashup.analysis.harmony import Harmony
 from studio.mashup.analysis.levels import Levels
+from studio.mashup.analysis.singing import Singing
+from studio.mashup.analysis.stanzas import Stanza, find_stanzas
 from studio.mashup.analysis.structure import Part, find_parts
 from studio.runtime.i18n import tr
 
@@ -33,6 +35,7 @@ class AnalysedSong:
     heard: Levels
     mark: RecordingKind = RecordingKind.SONG
     known_key: Key | None = None
+    singing: Singing = field(default_factory=Singing.unheard)
 
     def __str__(self) -> str:
         tempo = f"{self.grid.bpm:.0f} BPM" if self.grid.bpm else tr("no steady beat")
@@ -58,6 +61,10 @@ class AnalysedSong:
     @property
     def sings(self) -> bool:
         return self.levels.has_singer
+
+    @cached_property
+    def stanzas(self) -> list[Stanza]:
+        return find_stanzas(self.singing) if self.sings else []
 
     @cached_property
     def parts(self) -> list[Part]:

@@ -8,16 +8,15 @@ import torch
 from torch import Tensor
 
 from studio.audio.loudness import k_weights
-from studio.audio.sound import RATE, Samples
+from studio.audio.sound import Samples
 from studio.mashup.analysis.levels import Levels
+from studio.mashup.analysis.singing import DECIMATION
 from studio.mashup.separation.features import FRAME, HOP, band_hertz, band_product, spread
 from studio.mashup.separation.masking import BLOCK_SLICES, Block, StoredMask, block_count, restored, voice_mask
 from studio.mashup.separation.transformer import GROUPS, SLICE_POOL, MashupTransformer
 from studio.runtime.i18n import tr
 from studio.runtime.job import Job
 
-DECIMATION = 4
-SIGNAL_RATE = RATE // DECIMATION
 HANN_POWER = 3 / 8  # The window's mean square.
 
 
