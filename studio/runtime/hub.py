@@ -16,7 +16,10 @@ from studio.runtime.job import Job
 
 RESEARCH = "research"
 # Weights come last, so that their presence means that the download is complete. No code, no pickles.
-_STAGES = (["config.json", "*token*.json", "vocab.json", "merges.txt", "tokenizer.model"], ["model*.safetensors*"])
+_STAGES = (
+    ["config.json", "*token*.json", "vocab.json", "merges.txt", "tokenizer.model", "chat_template.jinja"],
+    ["model*.safetensors*"],
+)
 
 
 @dataclass(frozen=True)
@@ -38,10 +41,15 @@ def on_disk(name: str, files: tuple[str, ...] = ()) -> Path | None:
     with suppress(ValueError):
         if isinstance(config := try_to_load_from_cache(name, files[0] if files else "config.json"), str):
             folder = Path(config).parent
-            index = folder / "model.safetensors.index.json"
-            weights = json.loads(index.read_bytes())["weight_map"].values() if index.exists() else ["model.safetensors"]
-            return folder if all((folder / file).exists() for file in files or weights) else None
+            needed = [folder / file for file in files] or weight_files(folder)
+            return folder if all(file.exists() for file in needed) else None
     return None
+
+
+def weight_files(folder: Path) -> list[Path]:
+    index = folder / "model.safetensors.index.json"
+    names = json.loads(index.read_bytes())["weight_map"].values() if index.exists() else ["model.safetensors"]
+    return [folder / name for name in sorted(set(names))]
 
 
 def describe(name: str) -> Offer:

@@ -1,26 +1,25 @@
-"""Running a network's large layers in 8-bit integers, which x86 processors multiply several times faster.
+"""Running a network's large layers in 8-bit integers: a quarter of the memory, and often several times the speed.
 
 Plain dynamic quantisation ruins small language models, because a few huge activations set the scale for
 all the rest. Here a Hadamard rotation spreads those over their neighbours, and each row has its own scale.
 """
 
 import math
-import warnings
 from functools import cache
 
 import torch
 from torch import Tensor, nn
 
+from studio.runtime.int8_kernels import Kernel, best_kernel
+
 LARGEST_BLOCK = 64
+LARGEST_WEIGHT = 127
 SMALLEST_LAYER = 100_000  # Weights. Below this, the extra steps cost more than they save.
+ROWS_AT_A_TIME = 2048  # So that no float copy of a whole large matrix is made.
 
 
 def has_fast_int8(device: torch.device) -> bool:
-    return (
-        device.type == "cpu"
-        and torch.backends.quantized.engine == "x86"
-        and torch.backends.cpu.get_cpu_capability() in ("AVX2", "AVX512")
-    )
+    return device.type == "cpu" and best_kernel() is not Kernel
 
 
 def quantise(network: nn.Module) -> None:
@@ -28,11 +27,25 @@ def quantise(network: nn.Module) -> None:
     for name in [name for name, _ in network.named_children()]:  # By name, so that each old layer is freed at once.
         child = network.get_submodule(name)
         if type(child) is nn.Linear and child.weight.numel() >= SMALLEST_LAYER:
-            setattr(network, name, _Linear(child.weight, child.bias))
+            setattr(network, name, Int8Linear(*quantised(child.weight), child.bias))
         elif isinstance(child, nn.GRU) and child.num_layers == 1 and not child.bidirectional:
-            setattr(network, name, _Gru(child))
+            setattr(network, name, _Int8Gru(child))
         else:
             quantise(child)
+
+
+def quantised(weight: Tensor) -> tuple[Tensor, Tensor]:
+    """An (outputs, inputs) matrix as rotated int8 rows, and the (outputs,) scale of each."""
+    integers, scales = torch.empty(weight.shape, dtype=torch.int8), torch.empty(len(weight))
+    for start in range(0, len(weight), ROWS_AT_A_TIME):
+        part = slice(start, start + ROWS_AT_A_TIME)
+        integers[part], scales[part, None] = _rounded(weight[part].detach().float(), LARGEST_WEIGHT)
+    return integers, scales
+
+
+def restored(integers: Tensor, scales: Tensor) -> Tensor:
+    """The float rows that `quantised` stored. The rotation is its own inverse."""
+    return _rotated(integers * scales[:, None])
 
 
 @cache
@@ -42,46 +55,50 @@ def _hadamard(size: int) -> Tensor:
     return torch.kron(torch.tensor([[1.0, 1.0], [1.0, -1.0]]) / math.sqrt(2), _hadamard(size // 2))
 
 
-def _rotated(rows: Tensor) -> tuple[Tensor, Tensor]:
-    """The rotated rows scaled to a peak of 1, and their peaks."""
-    block = math.gcd(rows.shape[-1], LARGEST_BLOCK)
-    turned = (rows.reshape(-1, block) @ _hadamard(block)).view(rows.shape)
-    peaks = turned.abs().amax(-1, keepdim=True).clamp_(min=1e-12)
-    return turned.div_(peaks), peaks
+def _rotated(rows: Tensor) -> Tensor:
+    block = math.gcd(rows.shape[1], LARGEST_BLOCK)
+    return (rows.reshape(-1, block) @ _hadamard(block)).view(rows.shape)
 
 
-class _Linear(nn.Module):
-    def __init__(self, weight: Tensor, bias: Tensor | None) -> None:
+def _rounded(rows: Tensor, largest: int) -> tuple[Tensor, Tensor]:
+    """The rotated rows as whole numbers up to `largest`, still in floats, and the (rows, 1) scale of each."""
+    rotated = _rotated(rows)
+    scales = rotated.abs().amax(1, keepdim=True).clamp_(min=1e-12).div_(largest)
+    return rotated.div_(scales).round_(), scales
+
+
+class Int8Linear(nn.Module):
+    def __init__(self, integers: Tensor, scales: Tensor, bias: Tensor | None = None) -> None:
+        """Takes what `quantised` returns."""
         super().__init__()
-        scaled, peaks = _rotated(weight.detach().float())
-        zeros = torch.zeros(len(weight), dtype=torch.long)
-        with warnings.catch_warnings(action="ignore"):  # Torch's successor to this call is slower on AVX2.
-            integers = torch._make_per_channel_quantized_tensor(
-                scaled.mul_(127).round_().to(torch.int8), peaks[:, 0].double() / 127, zeros, 0
-            )
-        self._packed = torch.ops.quantized.linear_prepack(integers, None)
+        self._kernel = best_kernel()(integers)
+        self._scales = scales
         self._bias = None if bias is None else bias.detach().float()
 
-    def forward(self, rows: Tensor) -> Tensor:
-        scaled, peaks = _rotated(rows)
-        product = torch.ops.quantized.linear_dynamic(scaled, self._packed, True).mul_(peaks)
-        return product if self._bias is None else product.add_(self._bias)
+    def forward(self, inputs: Tensor) -> Tensor:
+        rows, row_scales = _rounded(inputs.flatten(0, -2), self._kernel.largest_input)
+        product = self._kernel(rows, self._scales).mul_(row_scales)
+        if self._bias is not None:
+            product += self._bias
+        return product.contiguous().unflatten(0, inputs.shape[:-1])
 
 
-class _Gru(nn.Module):
+class _Int8Gru(nn.Module):
     def __init__(self, layer: nn.GRU) -> None:
         super().__init__()
         weights = layer.state_dict()
         self._width = layer.hidden_size
-        self._from_input = _Linear(weights["weight_ih_l0"], weights["bias_ih_l0"])
-        self._from_state = _Linear(weights["weight_hh_l0"], weights["bias_hh_l0"])
+        self._from_input = Int8Linear(*quantised(weights["weight_ih_l0"]), weights["bias_ih_l0"])
+        self._from_state = Int8Linear(*quantised(weights["weight_hh_l0"]), weights["bias_hh_l0"])
 
     def forward(self, inputs: Tensor, first: Tensor | None) -> tuple[Tensor, Tensor]:
+        """As `nn.GRU`: (time, batch, inputs) to (time, batch, width) states and the last as (1, batch, width)."""
         state = inputs.new_zeros(inputs.shape[1], self._width) if first is None else first[0]
         states, gates = [], 2 * self._width
-        for heard in self._from_input(inputs):
-            recalled = self._from_state(state)
-            reset, keep = (heard[:, :gates] + recalled[:, :gates]).sigmoid_().chunk(2, 1)
-            state = torch.addcmul(heard[:, gates:], reset, recalled[:, gates:]).tanh_().lerp_(state, keep)
+        for from_input in self._from_input(inputs):
+            from_state = self._from_state(state)
+            reset, update = (from_input[:, :gates] + from_state[:, :gates]).sigmoid_().chunk(2, 1)
+            candidate = torch.addcmul(from_input[:, gates:], reset, from_state[:, gates:]).tanh_()
+            state = candidate.lerp_(state, update)
             states.append(state)
         return torch.stack(states), state[None]

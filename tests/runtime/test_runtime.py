@@ -11,7 +11,7 @@ from studio.runtime import model_cache
 from studio.runtime.errors import Cancelled, Refusal
 from studio.runtime.files import read_text, written_whole
 from studio.runtime.folders import WEIGHTS
-from studio.runtime.int8 import has_fast_int8, quantise
+from studio.runtime.int8 import quantise
 from studio.runtime.job import Job
 from studio.runtime.model_store import Network, load_network, read_settings, save_network
 from studio.runtime.training.loop import CHECKPOINT, Schedule, train
@@ -41,7 +41,7 @@ def test_work_that_fails_on_a_gpu_is_redone_on_the_cpu(monkeypatch):
             raise torch.OutOfMemoryError
         return device.type
 
-    assert model_cache.ModelHost(said.append).run(lambda device: device, work, "cuda") == "cpu"
+    assert model_cache.ModelCache(said.append).run(lambda device: device, work, "cuda") == "cpu"
     assert "CPU" in said[0]
 
 
@@ -73,7 +73,6 @@ def test_training_learns_and_resumes_after_an_interruption(tmp_path, monkeypatch
     assert progress[0] > 0.5 and not (tmp_path / CHECKPOINT).exists()
 
 
-@pytest.mark.skipif(not has_fast_int8(torch.device("cpu")), reason="needs an x86 processor")
 def test_int8_layers_stay_close_even_with_an_outlier_in_one_row():
     torch.manual_seed(0)
     network, rows = torch.nn.ModuleList([torch.nn.Linear(512, 256), torch.nn.GRU(512, 64)]), torch.randn(6, 3, 512)

@@ -95,6 +95,6 @@ def _load(folder: Path, language: str, device: torch.device) -> LanguageModel:
 
 
 def _load_from_hub(folder: Path, language: str, style: Style, device: torch.device) -> LanguageModel:
-    from studio.lyrics.models.huggingface import HubModel
+    from studio.lyrics.models.huggingface import load_hub_model
 
-    return HubModel(folder, language, style, device)
+    return load_hub_model(folder, style, device)

@@ -1,75 +1,80 @@
-"""Any causal language model from the Hugging Face hub, as the decoder uses it.
+"""Any causal language model from the Hugging Face hub, as the decoder uses it."""
 
-All drafts live in one sequence, each token masked so that it sees only its own ancestors. The
-prompt is then read and stored once, and nothing is copied when drafts branch or die.
-"""
-
-import gc
-from collections.abc import Collection
+import json
+from collections import Counter
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
 from heapq import nlargest
-from itertools import count
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 import torch
-import transformers
+from numpy.typing import NDArray
+from safetensors import SafetensorError
 from torch import Tensor
-from transformers import PreTrainedModel  # noqa: F401  # The bulk of the library, loaded before the freeze below.
 
-from studio.lyrics.models.interface import Cursor, LanguageModel
+from studio import lyrics
+from studio.lyrics.models.interface import Cursor, LanguageModel, Prompt
+from studio.lyrics.models.llama_weights import is_plain_llama, load_llama
+from studio.lyrics.models.token_tree import Branch, TokenTree, TreeNetwork
+from studio.lyrics.models.tokeniser import Tokeniser
 from studio.lyrics.styles.style import Style
 from studio.prosody.dictionary import real_words
 from studio.prosody.reader import ends_stanza, is_tag, sung_text, words
-from studio.runtime.device import finite, has_fast_bf16
 from studio.runtime.errors import Refusal
 from studio.runtime.i18n import tr
-from studio.runtime.int8 import has_fast_int8, quantise
 from studio.runtime.job import Job
-
-gc.freeze()  # Otherwise each full collection walks all of transformers, and stalls the window.
 
 CONTEXT_LINES, LONGEST_LINE = 12, 160
 EXAMPLES = 3
-TOKENS_PER_CALL = 96  # Few enough that Cancel answers within a second.
 HEADINGS = {"en": "Song lyrics", "es": "Letra de la canción", "eu": "Abestiaren hitzak"}
+TOKENS_PER_CALL = 192  # Few enough that Cancel answers within a second.
+ROOM_TO_WRITE = 256  # Tokens that a prompt leaves free of the longest text that the network can read.
+
+
+@dataclass(frozen=True)
+class _Reading:
+    """A prompt, as far as it has been read."""
+
+    tokens: tuple[int, ...] = ()
+    branch: Branch = ()
+    logprobs: NDArray[np.float32] | None = None  # Of the next token, if known.
+
+
+def load_hub_model(folder: Path, style: Style, device: torch.device) -> HubModel:
+    try:
+        config = dict(json.loads((folder / "config.json").read_bytes()))
+        tokeniser = Tokeniser(folder)
+        if is_plain_llama(config):
+            return HubModel(load_llama(folder, config, device), tokeniser, style)
+        return HubModel(lyrics.TransformersNetwork(folder, device), tokeniser, style)
+    except (OSError, ValueError, KeyError, TypeError, SafetensorError) as error:
+        reason = str(error).partition("\n")[0][:200]
+        raise Refusal(
+            tr("{0} does not hold a causal language model in safetensors form.\n{1}", folder, reason)
+        ) from error
 
 
 class HubModel(LanguageModel):
-    beam, breadth, word_goes_on = 4, 4, 0.05
+    """A letter that the network spells in bytes is given a token of its own, numbered after the network's."""
 
-    def __init__(self, folder: Path, language: str, style: Style, device: torch.device) -> None:
+    beam, breadth, word_goes_on = 4, 4, 0.05
+    follows_prompts = True
+
+    def __init__(self, network: TreeNetwork, tokeniser: Tokeniser, style: Style) -> None:
         super().__init__(style)
-        transformers.logging.set_verbosity_error()
-        transformers.logging.disable_progress_bar()
-        safely: dict[str, Any] = {"local_files_only": True, "trust_remote_code": False}
-        precision = torch.bfloat16 if has_fast_bf16(device) and not has_fast_int8(device) else torch.float32
-        try:
-            self._tokenizer: Any = transformers.AutoTokenizer.from_pretrained(folder, **safely)
-            network: Any = transformers.AutoModelForCausalLM.from_pretrained(
-                folder, dtype=precision, use_safetensors=True, **safely
-            )
-        except (OSError, ValueError, KeyError) as error:
-            reason = str(error).partition("\n")[0][:200]
-            raise Refusal(
-                tr("{0} does not hold a causal language model in safetensors form.\n{1}", folder, reason)
-            ) from error
-        self._network = network.to(device).eval()
-        # Decoded alone, many tokenizers drop a piece's leading space.
-        self._anchor = self._tokenizer.encode("a", add_special_tokens=False)
-        texts = self._tokenizer.batch_decode(
-            [[*self._anchor, token] for token in range(len(self._tokenizer))], clean_up_tokenization_spaces=False
-        )
-        self.set_pieces([text.lstrip()[1:] for text in texts][: network.get_output_embeddings().weight.shape[0]])
-        self._serials = count()
-        self._tokens: dict[int, int] = {}  # By serial, in the order of the cache.
-        self._prompt: tuple[int, ...] = ()
-        self._cache = transformers.DynamicCache()
-        self._shares_cache = self._masks_work()
-        if self._shares_cache and has_fast_int8(device):
-            # All attention leans on the first token, which 8 bits cannot hold. Every prompt reuses this exact reading.
-            self.begin(HEADINGS[language], Job())
-            quantise(self._network)
+        self.network, self._tokeniser = network, tokeniser
+        self._tree = TokenTree(network)
+        self._prompts: list[_Reading] = []
+        pieces = tokeniser.pieces(network.vocabulary)
+        letters = tokeniser.split_letters(pieces)
+        self._bytes_of = dict(enumerate(letters.values(), start=len(pieces)))
+        self._first_bytes = [spelling[0] for spelling in letters.values()]
+        sharing = Counter(self._first_bytes)
+        self._log_shares = -torch.tensor([float(sharing[token]) for token in self._first_bytes]).log()
+        self.set_pieces([*pieces, *letters])
+        if tokeniser.end_of_text is not None and tokeniser.end_of_text < len(pieces):
+            self.line_ends[""].append(tokeniser.end_of_text)
 
     def prompt(self, above: list[str], theme: str, language: str) -> str:
         shown = [line for line in above[-CONTEXT_LINES:] if words(line) or ends_stanza(line)]
@@ -87,104 +92,68 @@ class HubModel(LanguageModel):
         return [stanza[: 3 * LONGEST_LINE] + "\n" for stanza in reversed(closest)]
 
     def encode(self, text: str) -> list[int]:
-        """As it would be in the middle of a text, with no space invented before it."""
-        opening = self._tokenizer.encode("\n", add_special_tokens=False)
-        tokens: list[int] = self._tokenizer.encode("\n" + text, add_special_tokens=False, split_special_tokens=True)
-        if tokens[: len(opening)] == opening:
-            return tokens[len(opening) :]
-        return list(self._tokenizer.encode(text, add_special_tokens=False, split_special_tokens=True))
+        return self._tokeniser.encode(text)
 
     def words(self, language: str) -> Collection[str]:
         return real_words(language).keys() | self.style.vocabulary
 
     def begin(self, prompt: str, job: Job) -> Cursor:
-        tokens = self._tokenizer.encode(prompt, split_special_tokens=True)
-        shared = 0  # What the last prompt began with need not be read again.
-        while shared < min(len(tokens) - 1, len(self._prompt)) and self._tokens[self._prompt[shared]] == tokens[shared]:
-            shared += 1
-        self._prompt = self._prompt[:shared]
+        return self.read_prompts([Prompt(prompt)], job)[0]
+
+    def read_prompts(self, prompts: Sequence[Prompt], job: Job) -> list[Cursor]:
+        wanted = [self._tokens_of(prompt) for prompt in prompts]
+        self._prompts = [self._already_read(tokens) for tokens in wanted]
         self.keep_only([])
-        for first in range(shared, len(tokens), TOKENS_PER_CALL):
-            job.check()
-            (self._prompt,), chances = self._read(
-                [self._prompt], [tokens[first : first + TOKENS_PER_CALL]], last_only=True
-            )
-        return Cursor(self._prompt, chances[-1], 0.0)
+        cursors = []
+        for number, tokens in enumerate(wanted):
+            reading = self._already_read(tokens)  # Again, as it may begin like a prompt that has just been read.
+            while reading.logprobs is None or reading.tokens != tokens:
+                job.check()
+                more = tokens[len(reading.tokens) :][:TOKENS_PER_CALL]
+                (branch,), logprobs = self._tree.grow([reading.branch], [list(more)], last_only=True)
+                reading = _Reading(reading.tokens + more, branch, self._with_letters(logprobs)[0])
+                self._prompts[number] = reading
+            cursors.append(Cursor(reading.branch, reading.logprobs, 0.0))
+        return cursors
 
     def extend(self, cursors: list[Cursor], tokens: list[list[int]]) -> list[Cursor]:
-        paths, chances = self._read([cursor.state for cursor in cursors], tokens)
-        extended, row = [], 0
-        for cursor, path, added in zip(cursors, paths, tokens, strict=True):
-            score = cursor.log_chances[added[0]] + chances[row + np.arange(len(added) - 1), added[1:]].sum()
-            row += len(added)
-            extended.append(Cursor(path, chances[row - 1], cursor.score + float(score)))
+        spelt = [[part for token in some for part in self._bytes_of.get(token, [token])] for some in tokens]
+        branches, logprobs = self._tree.grow([cursor.state for cursor in cursors], spelt)
+        ends = np.cumsum([len(some) for some in spelt])
+        after_each = logprobs.numpy()
+        after_last = self._with_letters(logprobs[ends - 1])
+        extended = []
+        for row, (cursor, added) in enumerate(zip(cursors, spelt, strict=True)):
+            inner_rows = np.arange(ends[row] - len(added), ends[row] - 1)
+            score = cursor.log_chances[added[0]] + after_each[inner_rows, added[1:]].sum()
+            extended.append(Cursor(branches[row], after_last[row], cursor.score + float(score)))
         return extended
 
-    @torch.inference_mode()
     def keep_only(self, cursors: list[Cursor]) -> None:
-        needed = set(self._prompt).union(*(cursor.state for cursor in cursors))
-        kept = [place for place, serial in enumerate(self._tokens) if serial in needed]
-        self._tokens = {serial: token for serial, token in self._tokens.items() if serial in needed}
-        layers: list[Any] = self._cache.layers
-        self._cache = transformers.DynamicCache()
-        for depth, layer in enumerate(layers if kept else []):
-            self._cache.update(layer.keys[:, :, kept], layer.values[:, :, kept], depth)
+        self._tree.keep_only([*(prompt.branch for prompt in self._prompts), *(cursor.state for cursor in cursors)])
 
-    @torch.inference_mode()
-    def _read(
-        self, paths: list[tuple[int, ...]], tokens: list[list[int]], last_only: bool = False
-    ) -> tuple[list[tuple[int, ...]], np.ndarray]:
-        """The lengthened paths, and the log-probabilities that follow each new token."""
-        new = [{next(self._serials): token for token in added} for added in tokens]
-        known = self._tokens | {serial: token for added in new for serial, token in added.items()}
-        longer = [(*path, *added) for path, added in zip(paths, new, strict=True)]
-        if self._shares_cache:
-            logits = self._branching(longer, [len(added) for added in tokens], known, last_only)
-        else:
-            logits = torch.cat(
-                [
-                    self._plain([known[s] for s in path])[-len(added) :]
-                    for path, added in zip(longer, tokens, strict=True)
-                ]
-            )
-        self._tokens = known
-        return longer, finite(logits.float()).log_softmax(-1).cpu().numpy()
+    def _tokens_of(self, prompt: Prompt) -> tuple[int, ...]:
+        """One that is too long keeps its first token, on which attention leans, and its end."""
+        first, *rest = self._tokeniser.encode_prompt(prompt)
+        longest = max(self.network.longest_text - ROOM_TO_WRITE, self.network.longest_text // 2)
+        return (first, *rest[-longest:])
 
-    def _branching(
-        self, paths: list[tuple[int, ...]], added: list[int], known: dict[int, int], last_only: bool
-    ) -> Tensor:
-        serials, device = np.array(list(known)), self._network.device
-        views = [
-            path[: len(path) - back]
-            for path, fresh in zip(paths, added, strict=True)
-            for back in reversed(range(fresh))
-        ]
-        mask = torch.full((len(views), len(known)), torch.finfo(self._network.dtype).min, dtype=self._network.dtype)
-        for row, view in enumerate(views):
-            mask[row, torch.from_numpy(np.searchsorted(serials, view))] = 0
-        logits: Tensor = self._network(
-            input_ids=torch.tensor([[known[view[-1]] for view in views]], device=device),
-            position_ids=torch.tensor([[len(view) - 1 for view in views]], device=device),
-            attention_mask=mask[None, None].to(device),
-            cache=self._cache,
-            use_cache=True,
-            logits_to_keep=int(last_only),
-        ).logits[0]
-        return logits
+    def _already_read(self, tokens: tuple[int, ...]) -> _Reading:
+        """The longest start of the tokens that need not be read again."""
+        longest = _Reading()
+        for prompt in self._prompts:
+            if prompt.tokens == tokens and prompt.logprobs is not None:
+                return prompt
+            shared = _shared_length(prompt.tokens, tokens[:-1])
+            if shared > len(longest.tokens):
+                longest = _Reading(tokens[:shared], prompt.branch[:shared])
+        return longest
 
-    def _plain(self, tokens: list[int]) -> Tensor:
-        logits: Tensor = self._network(input_ids=torch.tensor([tokens], device=self._network.device)).logits[0]
-        return logits
+    def _with_letters(self, logprobs: Tensor) -> NDArray[np.float32]:
+        """Split letters share their first byte's probability evenly. A cursor's score is exact once they are read."""
+        return torch.cat([logprobs, logprobs[:, self._first_bytes] + self._log_shares], dim=1).numpy()
 
-    @torch.inference_mode()
-    def _masks_work(self) -> bool:
-        """Recurrent and ALiBi models ignore or reject such masks, and have to read each draft whole."""
-        tokens = self.encode("the wind and the rain")[:3]
-        try:
-            branched = self._branching([(0, 1), (0, 2)], [2, 1], dict(enumerate(tokens)), last_only=True)[-1]
-            difference = branched.float().softmax(-1) - self._plain(tokens[::2])[-1].float().softmax(-1)
-            return bool(difference.abs().sum() < 0.1 and self._cache.get_seq_length() == len(tokens))
-        except RuntimeError, ValueError, TypeError, IndexError, AttributeError:
-            return False
-        finally:
-            self._cache = transformers.DynamicCache()
+
+def _shared_length(one: Sequence[int], other: Sequence[int]) -> int:
+    pairs = enumerate(zip(one, other, strict=False))
+    return next((index for index, (ours, theirs) in pairs if ours != theirs), min(len(one), len(other)))

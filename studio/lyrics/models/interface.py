@@ -1,9 +1,9 @@
 """What the decoder needs from a language model, whether its tokens are letters, word pieces or words."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 import numpy as np
@@ -12,6 +12,12 @@ from numpy.typing import NDArray
 from studio.lyrics.styles.style import Style
 from studio.prosody.reader import is_tag, role_of, sung_text
 from studio.runtime.job import Job
+
+
+@dataclass(frozen=True)
+class Prompt:
+    text: str  # The start of what the model is to carry on.
+    instruction: str = ""  # What it is asked for, as the user's turn if it has a chat template.
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,6 +38,7 @@ class LanguageModel(ABC):
     breadth: int  # How many next tokens of one draft are worth weighing.
     word_goes_on: float  # How far a token that spells a whole word may be only the start of a longer one.
     grammar_help = 0.0  # How much it needs steering away from pairs of words that verse does not use.
+    follows_prompts = False  # Whether it understands a heading or an instruction.
 
     def __init__(self, style: Style) -> None:
         self.style = style
@@ -39,8 +46,9 @@ class LanguageModel(ABC):
     def set_pieces(self, pieces: list[str]) -> None:
         """Takes the text of each token."""
         self.pieces = pieces
-        self.first_tokens = lru_cache(maxsize=5000)(self._first_tokens)
-        self._token_of = {piece: token for token, piece in reversed(list(enumerate(pieces)))}
+        token_of = {piece: token for token, piece in reversed(list(enumerate(pieces)))}
+        # Caching a method would tie the model to itself, and so keep it in memory after its last use.
+        self.first_tokens = lru_cache(maxsize=5000)(partial(_first_tokens, token_of))
         # The tokens that may follow a line's last word, by the mark that they would leave on the line.
         self.line_ends: dict[str, list[int]] = {"": [], "?": []}
         for token, piece in enumerate(pieces):
@@ -61,6 +69,11 @@ class LanguageModel(ABC):
     def begin(self, prompt: str, job: Job) -> Cursor:
         """Cursors from earlier prompts become invalid."""
 
+    def read_prompts(self, prompts: Sequence[Prompt], job: Job) -> list[Cursor]:
+        """As `begin`, with all of these valid together. What the last call read is not read again, even if it was
+        cancelled, so prompts can be read while the writer types."""
+        return [self.begin(prompt.text, job) for prompt in prompts]
+
     @abstractmethod
     def extend(self, cursors: list[Cursor], tokens: list[list[int]]) -> list[Cursor]:
         """Reads at least one more token at each cursor."""
@@ -75,11 +88,15 @@ class LanguageModel(ABC):
     def keep_only(self, cursors: list[Cursor]) -> None:  # noqa: B027
         """Lets the model free what other cursors need."""
 
-    def _first_tokens(self, texts: tuple[str, ...]) -> NDArray[np.int64]:
-        """The longest token that each text starts with."""
-        known = self._token_of
-        starts = (next((text[:end] for end in range(len(text), 0, -1) if text[:end] in known), "") for text in texts)
-        return np.array(sorted({known[start] for start in starts if start}), np.int64)
+
+def _first_tokens(token_of: dict[str, int], texts: tuple[str, ...]) -> NDArray[np.int64]:
+    """The longest token that each text starts with."""
+    tokens = set()
+    for text in texts:
+        starts = (text[:end] for end in range(len(text), 0, -1))
+        if longest := next((start for start in starts if start in token_of), None):
+            tokens.add(token_of[longest])
+    return np.array(sorted(tokens), np.int64)
 
 
 class StepwiseModel(LanguageModel):

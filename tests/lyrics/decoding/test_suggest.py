@@ -1,6 +1,5 @@
 from functools import cache
 
-import numpy as np
 import pytest
 import torch
 
@@ -14,6 +13,7 @@ from studio.prosody.language import RULES
 from studio.prosody.scan import scan
 from studio.runtime.errors import Cancelled, Refusal
 from studio.runtime.job import Job
+from tests.hub_models import write_hub_model
 
 CPU = torch.device("cpu")
 SEEDS = {"en": "I saw the morning light", "es": "Se fue la tarde del río", "eu": "Hau da gure mendia"}
@@ -93,32 +93,6 @@ def test_a_seed_repeats_and_cancel_stops():
         next(suggest(bundled("en"), request, job))
 
 
-@pytest.fixture(params=["llama", "bloom"])
-def tiny_hub_model(request, tmp_path):
-    """Random weights in the hub's layout. Bloom's ALiBi cannot share one cache between drafts."""
-    import tokenizers
-    import transformers
-
-    pieces = tokenizers.ByteLevelBPETokenizer()
-    pieces.train_from_iterator([" " + " ".join(list(real_words("en"))[:3000])], vocab_size=1500, min_frequency=1)
-    pieces.save(str(tmp_path / "tokenizer.json"))
-    transformers.PreTrainedTokenizerFast(tokenizer_file=str(tmp_path / "tokenizer.json")).save_pretrained(tmp_path)
-    sizes = {"hidden_size": 16, "intermediate_size": 16, "num_hidden_layers": 2, "num_attention_heads": 2}
-    config = transformers.AutoConfig.for_model(request.param, vocab_size=1500, initializer_range=0.3, **sizes)
-    torch.manual_seed(0)
-    transformers.AutoModelForCausalLM.from_config(config).save_pretrained(tmp_path)
-    return load_model(tmp_path, "en", CPU)
-
-
-def test_hub_drafts_do_not_see_each_other(tiny_hub_model):
-    model = tiny_hub_model
-    start = model.begin("the sea", Job())
-    branches = model.extend([start, start], [model.encode(" is wide"), model.encode(" of")])
-    model.keep_only(branches[1:])
-    (branched,) = model.extend(branches[1:], [model.encode(" time")])
-    assert np.allclose(branched.log_chances, model.begin("the sea of time", Job()).log_chances, atol=0.1)
-
-
-@pytest.mark.parametrize("tiny_hub_model", ["llama"], indirect=True)
-def test_even_a_random_hub_model_keeps_the_constraints(tiny_hub_model):
-    assert_fit(written(LyricsRequest("en", (SEEDS["en"],)), tiny_hub_model), "en", 6, "light")
+def test_even_a_random_hub_model_keeps_the_constraints(tmp_path):
+    write_hub_model(tmp_path)
+    assert_fit(written(LyricsRequest("en", (SEEDS["en"],)), load_model(tmp_path, "en", CPU)), "en", 6, "light")

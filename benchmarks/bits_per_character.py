@@ -1,6 +1,6 @@
 """Bits per character of a bundled GRU, beside a 7-gram model with modified Kneser-Ney smoothing.
 
-python benchmarks/compression.py LANGUAGE TEST TRAINING...    # TRAINING is the text that the GRU learned from
+python benchmarks/bits_per_character.py LANGUAGE TEST TRAINING...    # TRAINING is the text that the GRU learned from
 """
 
 import sys
