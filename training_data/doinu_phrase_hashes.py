@@ -14,4 +14,4 @@ from studio.runtime.job import Job
 if __name__ == "__main__":
     corpus, folder = read_tunes(list(map(Path, sys.argv[1:])), Job()), MODELS / "doinu-gan"
     print(*corpus.report(), sep="\n")
-    save_phrases([score.pitches for score in corpus.scores + corpus.too_wide], folder, folder)
+    save_phrases([tune.pitches for tune in corpus.tunes + corpus.too_wide], folder, folder)

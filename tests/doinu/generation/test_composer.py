@@ -13,6 +13,7 @@ from studio.doinu.generation.originality import FILE, save_phrases
 from studio.doinu.generation.request import Parent, TuneRequest, Variation, parse_compass, parse_tune_form
 from studio.doinu.midi.write import write_midi
 from studio.doinu.performance import Performance
+from studio.doinu.spelling import sharps
 from studio.prosody.neurri import NAMED_NEURRIS, parse_neurri
 from studio.runtime.folders import MODELS
 from studio.runtime.job import Job
@@ -40,6 +41,7 @@ def test_every_tune_fits_its_neurri_and_can_be_sung(text, number, daring):
     assert max(pitches) - min(pitches) <= 17
     assert max(len(list(run)) for _, run in groupby(pitches)) <= 8
     assert pitches[-1] % 12 == tune.key.tonic
+    assert abs(sharps(tune.key)) <= 3 and abs((max(pitches) + min(pitches)) / 2 - 65) <= 2
     assert all(note.start < note.end <= following.start + 1e-9 for note, following in pairwise(tune.notes))
     for (line, following), rhymes in zip(pairwise(tune.lines), neurri.rhyming, strict=False):
         assert not rhymes or following[0].start - line[-1].end > 0.2
@@ -90,3 +92,10 @@ def test_relatives_resemble_their_parent():
     assert 0.4 < np.mean([likeness(parent, compose(n, parent=Parent(parent, Variation.LIKE))) for n in range(4)]) < 1
     longer = compose(1, parse_neurri("hamarreko-handia"), parent=Parent(parent, Variation.OPENING))
     assert [note.pitch for note in longer.lines[0][:6]] == [note.pitch for note in parent.lines[0][:6]]
+
+
+@pytest.mark.parametrize("text", ["C4-G4", "C#4-A4", "bass"])
+def test_a_range_alone_gives_an_easy_key_within_it(text):
+    compass = parse_compass(text)
+    for tune in composer().compose(TuneRequest(parse_neurri("7/6/7/6"), compass=compass), list(range(6)), Job()):
+        assert abs(sharps(tune.key)) <= 3 and all(note.pitch in compass for note in tune.notes)
