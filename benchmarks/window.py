@@ -40,7 +40,7 @@ def measure(launched, files):
         player, editor = window.services.transport.player, window.lyrics.editor
 
         def idle():
-            return not any(worker.tasks for worker in window.services.workers.values())
+            return not any(worker.tasks for worker in window.services.workers)
 
         report("Importing torch", lambda: warm_up(window), idle)
         editor.insertPlainText(
@@ -55,21 +55,24 @@ def measure(launched, files):
         dry, write = [], sounddevice.OutputStream.write
         sounddevice.OutputStream.write = lambda stream, block: dry.append(write(stream, block))
         doinu, mashup = window.doinu, window.mashup
-        window.show_panel(doinu)
+        window.panels.bring_forward(doinu)
         for name in ("First", "Next"):
             player.load(None)
             report(f"{name} doinu, to its sound being ready", doinu.generate, lambda: player.playing)
             report("  to its leaving the device", lambda: None, lambda: player.position > 0)
             timed(lambda: None, idle)
-        report("All eight doinus", doinu.generate, lambda: not window.services.workers["doinu"].tasks)
+        report("All eight doinus", doinu.generate, lambda: not window.services.workers.doinu.tasks)
         edits = [timed(lambda n=n: doinu.edit(editing.move(doinu.tune, {n}, 0, 1)))[0] for n in range(30)]
         print(f"Edit to repaint on the roll: {1000 * median(edits):.1f} ms")
         doinu.words.setChecked(True)
         report("Singing a stanza", lambda: doinu.playing.voice.setCurrentIndex(1), idle)
-        report("Saving the project", lambda: save_project(window.document.project, Path(os.environ["KANTU_HOME"], "p")))
+        report(
+            "Saving the project",
+            lambda: save_project(window.services.store.project, Path(os.environ["KANTU_HOME"], "p")),
+        )
         player.load(None)
-        report("First song", lambda: window.open_files(files[:1]), idle)
-        report("Second drop to the mashup's sound", lambda: window.open_files(files[1:]), lambda: player.position > 0)
+        report("First song", lambda: window.opener.open(files[:1]), idle)
+        report("Second drop to the mashup's sound", lambda: window.opener.open(files[1:]), lambda: player.position > 0)
         dry.clear()
         report("Rest of the mashup", lambda: None, idle)
         print(f"Meanwhile the device ran dry {sum(dry)} times in {len(dry)} blocks")

@@ -7,13 +7,14 @@ from argparse import Namespace
 from studio import ui
 from studio.cli.console import run
 from studio.cli.options import parse
-from studio.runtime.log import ensure_console
+from studio.runtime.log import ensure_console, trace_crashes
 
 
 def main(arguments: list[str] | None = None) -> int:
     # Idle OpenMP threads otherwise spin, taking the core that playback or the stretcher needs.
     os.environ.setdefault("GOMP_SPINCOUNT", "20000")
     ensure_console()
+    trace_crashes()
     options = parse(sys.argv[1:] if arguments is None else arguments)
     return run(options.action or _open_window, options)
 

@@ -18,6 +18,7 @@ COMMANDS = {
     "doinu": "compose tunes for a neurri",
     "sing": "sing words to a MIDI melody",
     "mashup": "put one song's voice over another's band",
+    "export": "write a saved project as text, notation or sound",
     "analyze": "find a song's tempo, beats, key and sections",
     "train": "train a model",
     "doctor": "check sound, FluidSynth, devices and models",

@@ -6,6 +6,8 @@ from pathlib import Path
 from studio import audio, mashup
 from studio.cli.console import tell
 from studio.mashup.analysis.song import AnalysedSong
+from studio.mashup.separation.demucs_download import OFFER, downloaded
+from studio.runtime import hub
 from studio.runtime.files import digest_of
 from studio.runtime.job import Job
 from studio.runtime.model_cache import ModelCache
@@ -24,3 +26,12 @@ def analysed_songs(paths: list[Path], device: str, job: Job, skim: bool = False)
         ]
 
     return ModelCache[mashup.Analyser](tell).run(mashup.Analyser, analyse, device)
+
+
+def engine_folder(engine: str, given: Path | None, job: Job) -> Path | None:
+    """None for the bundled weights. HTDemucs is downloaded if it has to be."""
+    if given or engine != "demucs":
+        return given
+    if not (folder := downloaded()):
+        tell(f"Downloading {OFFER}. Ctrl+C cancels; --model DIR uses a copy that you have.")
+    return folder or hub.download(OFFER, job)

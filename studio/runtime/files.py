@@ -4,6 +4,7 @@ import hashlib
 import io
 import os
 import shutil
+import stat
 import unicodedata
 import uuid
 from collections.abc import Callable, Iterable, Iterator
@@ -94,35 +95,46 @@ def check_writable(path: Path, *, replace: bool, sources: Iterable[Path] = ()) -
         if path.is_dir():
             raise Refusal(tr("{0} is a folder. Give a file name.", path))
         if path.exists() and any(source.exists() and path.samefile(source) for source in sources):
-            raise Refusal(tr("{0} is one of the songs being mixed. Choose another name.", path.name))
+            raise Refusal(tr("{0} is one of the files being read. Choose another name.", path.name))
         if path.exists() and not replace:
             raise Refusal(tr("{0} already exists. Choose another name, or add --force to replace it.", path))
         if not path.parent.is_dir():
             raise Refusal(tr("The folder {0} does not exist. Create it or choose another.", path.parent))
+        _refuse_read_only(path)
 
 
 @contextmanager
-def written_whole(path: Path) -> Iterator[Path]:
-    """Yields a draft to write, which takes the place of `path` only if the block succeeds."""
+def written_whole(path: Path, *, private: bool = False) -> Iterator[Path]:
+    """Yields a draft to write, which takes the place of `path` only if the block succeeds.
+
+    It has the permissions of the file that it replaces or, if `private`, its owner's alone.
+    """
     target = path.resolve()  # Writes through a link instead of replacing it.
     draft = target.with_name(f".kantu-{uuid.uuid4().hex[:12]}.part")
     try:
         with explained("write", path):
-            draft.touch()
+            _refuse_read_only(path)
+            draft.touch(0o600 if private else 0o666)
+            if target.exists() and not private:
+                shutil.copymode(target, draft)
             yield draft
             with draft.open("rb+") as file:
                 os.fsync(file.fileno())
-            if target.exists():
-                shutil.copymode(target, draft)
             draft.replace(target)
     finally:
         with suppress(OSError):
             draft.unlink()
 
 
+def _refuse_read_only(path: Path) -> None:
+    """Replacing a file needs no right to write to it, so the system would not object."""
+    if path.exists() and not (path.stat().st_mode & stat.S_IWUSR and os.access(path, os.W_OK)):
+        raise Refusal(tr("{0} is read-only. Choose another name, or allow writing to it.", path.name))
+
+
 def write_text(path: Path, text: str) -> None:
     with written_whole(path) as draft:
-        draft.write_text(text, encoding="utf-8")
+        draft.write_text(text, encoding="utf-8", errors="replace")
 
 
 def digest_of(path: Path) -> str:

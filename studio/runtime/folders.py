@@ -31,10 +31,6 @@ def recovery_folder() -> Path:
     return _user_folder("recovery", _SYSTEM.user_data_path / "recovery")
 
 
-def sung_folder() -> Path:
-    return _user_folder("sung", _SYSTEM.user_data_path / "sung")
-
-
 def log_folder() -> Path:
     return _user_folder("logs", _SYSTEM.user_log_path)
 

@@ -6,6 +6,9 @@ from dataclasses import dataclass, field, replace
 
 from studio.runtime.errors import Cancelled
 
+# Hands over a job's result, or one of several, from whichever thread the job runs in.
+type Send[Result] = Callable[[Result], None]
+
 
 @dataclass(frozen=True)
 class Job:

@@ -1,1 +1,6 @@
 """Work that spans the three engines."""
+
+import lazy_loader
+
+# The names in __init__.pyi are slow to import, so each is imported when it is first used.
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

@@ -1,1 +1,2 @@
-from .app import open_window as open_window
+from .app import run_app as run_app
+from .launch import open_window as open_window

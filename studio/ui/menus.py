@@ -1,115 +1,157 @@
 """The window's menus and their keys."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QActionGroup, QKeySequence
-from PySide6.QtWidgets import QApplication, QMenu, QMessageBox
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QMessageBox
 
 from studio.runtime.i18n import tr
 from studio.song.doctor import examine
+from studio.ui.document import Document
+from studio.ui.file_opener import FileOpener
+from studio.ui.panel_stack import PanelStack
+from studio.ui.services import Services
 from studio.ui.translation import INTERFACE_LANGUAGES, SETTING
 from studio.ui.widgets import action
-
-if TYPE_CHECKING:
-    from studio.ui.window import Window
+from studio.ui.worker import Scope
 
 Key = QKeySequence.StandardKey
+SKIP_SECONDS = 5
 
 
-def build_menus(window: Window) -> None:
-    document, transport, item = window.document, window.services.transport, partial(action, window)
-    menus = {
-        tr("&File"): [
-            item(tr("New"), document.new, Key.New),
-            item(tr("Open…"), partial(_ask_open, window), Key.Open),
-            _recent_menu(window).menuAction(),
-            item(tr("Save"), document.save, Key.Save),
-            item(tr("Save as") + "…", document.save_as, "Ctrl+Shift+S"),
-            item(tr("Export") + "…", lambda: window.panel.export(), "Ctrl+E"),
-            item(tr("Quit"), window.close, "Ctrl+Q"),
-        ],
-        tr("&Edit"): [
-            item(tr("Undo"), lambda: window.panel.undo(), Key.Undo),
-            item(tr("Redo"), lambda: window.panel.redo(), Key.Redo, "Ctrl+Y", "Ctrl+Shift+Z"),
-            item(tr("Cut"), partial(_send_to_focus, "cut"), Key.Cut),
-            item(tr("Copy"), partial(_send_to_focus, "copy"), Key.Copy),
-            item(tr("Paste"), partial(_send_to_focus, "paste"), Key.Paste),
-            item(tr("Select all"), partial(_send_to_focus, "selectAll"), Key.SelectAll),
-            item(tr("Generate in this panel"), lambda: window.panel.generate(), "Ctrl+Return", "Ctrl+Enter"),
-            item(tr("Dismiss, or cancel the job"), partial(_escape, window), "Esc"),
-        ],
-        tr("&View"): [
-            *(item(tr(p.title), partial(window.show_panel, p), f"Ctrl+{n + 1}") for n, p in enumerate(window.panels)),
-            _language_menu(window).menuAction(),
-        ],
-        **{f"&{tr(panel.title)}": panel.commands for panel in window.panels},
-        tr("&Song"): window.link.commands,
-        tr("&Play"): [
-            item(tr("Play or stop"), transport.toggle, "Space", "Ctrl+Space"),
-            item(tr("Loop"), transport.loop.toggle, "Ctrl+L"),
-            item(tr("To the start"), lambda: transport.cue(transport.player.clip, at=0), "Ctrl+Home"),
-            item(tr("Back 5 seconds"), partial(transport.skip, -5), "Ctrl+,"),
-            item(tr("Forward 5 seconds"), partial(transport.skip, 5), "Ctrl+."),
-        ],
-        tr("&Help"): [item(tr("Check my set-up…"), partial(_examine, window), "F1")],
-    }
-    for title, actions in menus.items():
-        window.menuBar().addMenu(title).addActions(actions)
-    for panel in window.panels:
-        for command in panel.commands:
-            command.triggered.connect(lambda _=False, panel=panel: window.show_panel(panel))
+class Menus:
+    def __init__(
+        self, window: QMainWindow, services: Services, panels: PanelStack, document: Document, opener: FileOpener
+    ) -> None:
+        self._window = window
+        self._services = services
+        self._panels = panels
+        self._document = document
+        self._opener = opener
+        self._item = partial(action, window)
 
+    def build(self, song_commands: list[QAction], cancel_job: Callable[[], None]) -> None:
+        self._add(tr("&File"), *self._file_groups())
+        self._add(tr("&Edit"), *self._edit_groups(cancel_job))
+        self._add(tr("&View"), *self._view_groups())
+        for panel in self._panels.all:
+            self._add(f"&{tr(panel.title)}", panel.commands)
+            for command in panel.commands:
+                command.triggered.connect(lambda _=False, panel=panel: self._panels.bring_forward(panel))
+        self._add(tr("&Song"), song_commands)
+        self._add(tr("&Play"), *self._play_groups())
+        self._add(tr("&Help"), [self._item(tr("Check my set-up…"), self._examine, "F1")])
 
-def _recent_menu(window: Window) -> QMenu:
-    menu = QMenu(tr("Recent"), window)
+    def _add(self, title: str, *groups: list[QAction]) -> None:
+        menu = self._window.menuBar().addMenu(title)
+        for group in groups:
+            menu.addActions(group)
+            menu.addSeparator()
 
-    def fill() -> None:
-        menu.clear()
-        for path in window.document.recent:
-            menu.addAction(action(menu, str(path).replace("&", "&&"), partial(window.open_files, [path])))
+    def _file_groups(self) -> list[list[QAction]]:
+        item, document = self._item, self._document
+        return [
+            [
+                item(tr("New"), document.new, Key.New),
+                item(tr("Open…"), self._opener.ask, Key.Open),
+                self._recent_menu().menuAction(),
+            ],
+            [
+                item(tr("Save"), document.save, Key.Save),
+                item(tr("Save as") + "…", document.save_as, "Ctrl+Shift+S"),
+                item(tr("Export") + "…", lambda: self._panels.front.export(), "Ctrl+E"),
+            ],
+            [item(tr("Quit"), self._window.close, "Ctrl+Q")],
+        ]
 
-    menu.aboutToShow.connect(fill)
-    return menu
+    def _edit_groups(self, cancel_job: Callable[[], None]) -> list[list[QAction]]:
+        item, store = self._item, self._services.store
 
+        def escape() -> None:
+            if not self._panels.front.dismiss():
+                cancel_job()
 
-def _language_menu(window: Window) -> QMenu:
-    menu, services = QMenu(tr("Interface language"), window), window.services
-    group = QActionGroup(menu)
+        return [
+            [
+                item(tr("Undo"), store.undo, Key.Undo),
+                item(tr("Redo"), store.redo, Key.Redo, "Ctrl+Y", "Ctrl+Shift+Z"),
+            ],
+            [
+                item(tr("Cut"), partial(_send_to_focus, "cut"), Key.Cut),
+                item(tr("Copy"), partial(_send_to_focus, "copy"), Key.Copy),
+                item(tr("Paste"), partial(_send_to_focus, "paste"), Key.Paste),
+                item(tr("Select all"), partial(_send_to_focus, "selectAll"), Key.SelectAll),
+            ],
+            [
+                item(tr("Generate in this panel"), lambda: self._panels.front.generate(), "Ctrl+Return", "Ctrl+Enter"),
+                item(tr("Dismiss, or cancel the job"), escape, "Esc"),
+            ],
+        ]
 
-    def choose(code: str) -> None:
-        services.settings.setValue(SETTING, code)
-        services.notice.say(tr("The language changes the next time that Kantu Studio starts."))
+    def _view_groups(self) -> list[list[QAction]]:
+        panels = [
+            self._item(tr(panel.title), partial(self._panels.bring_forward, panel), f"Ctrl+{number}")
+            for number, panel in enumerate(self._panels.all, 1)
+        ]
+        return [panels, [self._language_menu().menuAction()]]
 
-    for code, name in {"": tr("As the system"), **INTERFACE_LANGUAGES}.items():
-        menu.addAction(option := group.addAction(action(menu, name, partial(choose, code))))
-        option.setCheckable(True)
-        option.setChecked(code == services.settings.value(SETTING, ""))
-    return menu
+    def _play_groups(self) -> list[list[QAction]]:
+        item, transport = self._item, self._services.transport
+        return [
+            [
+                item(tr("Play or stop"), transport.toggle, "Space", "Ctrl+Space"),
+                item(tr("Loop"), transport.loop.toggle, "Ctrl+L"),
+            ],
+            [
+                item(tr("To the start"), lambda: transport.cue(transport.player.clip, at=0), "Ctrl+Home"),
+                item(tr("Back 5 seconds"), partial(transport.skip, -SKIP_SECONDS), "Ctrl+,"),
+                item(tr("Forward 5 seconds"), partial(transport.skip, SKIP_SECONDS), "Ctrl+."),
+            ],
+        ]
 
+    def _recent_menu(self) -> QMenu:
+        menu = QMenu(tr("Recent"), self._window)
 
-def _escape(window: Window) -> None:
-    if not (window.panel is window.lyrics and window.lyrics.dismiss()):
-        window.activity.cancel()
+        def fill() -> None:
+            menu.clear()
+            for path in self._document.recent:
+                menu.addAction(action(menu, str(path).replace("&", "&&"), partial(self._opener.open, [path])))
 
+        menu.aboutToShow.connect(fill)
+        return menu
 
-def _ask_open(window: Window) -> None:
-    title = tr("Open a project, lyrics, a MIDI file or up to two songs")
-    window.open_files(window.services.ask_open(window, title, f"{tr('All files')} (*)"))
+    def _language_menu(self) -> QMenu:
+        menu, services = QMenu(tr("Interface language"), self._window), self._services
+        group = QActionGroup(menu)
 
+        def choose(code: str) -> None:
+            services.settings.setValue(SETTING, code)
+            services.notice.say(tr("The language changes the next time that Kantu Studio starts."))
 
-def _examine(window: Window) -> None:
-    def show(findings: str) -> None:
-        box = QMessageBox(QMessageBox.Icon.NoIcon, tr("Your set-up"), findings, parent=window)
-        box.setTextFormat(Qt.TextFormat.PlainText)
-        box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        box.open()
+        for code, name in {"": tr("As the system"), **INTERFACE_LANGUAGES}.items():
+            option = group.addAction(action(menu, name, partial(choose, code)))
+            option.setCheckable(True)
+            option.setChecked(code == services.settings.value(SETTING, ""))
+            menu.addAction(option)
+        return menu
 
-    device = window.services.device
-    window.services.workers["files"].submit(
-        "doctor", tr("Checking"), lambda job, send: send("\n".join(map(str, examine(device)))), show
-    )
+    def _examine(self) -> None:
+        def show(findings: str) -> None:
+            box = QMessageBox(QMessageBox.Icon.NoIcon, tr("Your set-up"), findings, parent=self._window)
+            box.setTextFormat(Qt.TextFormat.PlainText)
+            box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+            box.open()
+
+        device = self._services.device
+        self._services.workers.files.call(
+            "doctor",
+            tr("Checking"),
+            lambda job: "\n".join(map(str, examine(device))),
+            show,
+            scope=Scope.APP,
+        )
 
 
 def _send_to_focus(command: str) -> None:

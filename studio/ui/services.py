@@ -1,22 +1,23 @@
-"""What the panels share, and what the window expects of each."""
+"""What the panels share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Hashable
 from pathlib import Path
 
-from PySide6.QtCore import QSettings, Signal
-from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtCore import QSettings
+from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
 from studio.audio.encode import FORMATS
-from studio.audio.player import AudioBuffer
+from studio.runtime.errors import Refusal
 from studio.runtime.folders import settings_folder
 from studio.runtime.i18n import tr
 from studio.runtime.job import Job
+from studio.song.project.project import Project
+from studio.song.project.store import ProjectStore
 from studio.ui.transport import Transport
-from studio.ui.widgets import Notice
-from studio.ui.worker import Worker
+from studio.ui.widgets import Notice, ask
+from studio.ui.worker import Scope
+from studio.ui.workers import Workers
 
-WORKERS = "lyrics,rival lyrics,doinu,synth,analysis,mashup,demucs,files,downloads,training,autosave".split(",")
 AUDIO_FILTERS = {f"{ending[1:].upper()} (*{ending})": ending for ending in FORMATS}
 
 
@@ -28,36 +29,57 @@ class Services:
     def __init__(self) -> None:
         self.settings = open_settings()
         self.device = "auto"
-        self.notice, self.transport = Notice(), Transport()
+        self.store = ProjectStore()
+        self.notice = Notice()
+        self.transport = Transport()
         self.transport.message.connect(self.notice.say)
-        self.workers = {name: Worker(name) for name in WORKERS}
-        for worker in self.workers.values():
+        self.workers = Workers(self.store)
+        for worker in self.workers:
             worker.message.connect(self.notice.say)
 
+    def edit(self, project: Project, gesture: Hashable = None) -> bool:
+        """Sends the store an edit. If it is refused, the user is told why."""
+        try:
+            self.store.edit(project, gesture)
+        except Refusal as refusal:
+            self.notice.say(str(refusal))
+            return False
+        return True
+
     def ask_open(self, parent: QWidget, title: str, filters: str) -> list[Path]:
-        return self._ask(
-            QFileDialog(parent, title, self._folder(), filters, fileMode=QFileDialog.FileMode.ExistingFiles)
-        )
+        dialog = QFileDialog(parent, title, self._folder(), filters, fileMode=QFileDialog.FileMode.ExistingFiles)
+        return self._ask(dialog)
 
     def ask_folder(self, parent: QWidget, title: str) -> list[Path]:
         return self._ask(QFileDialog(parent, title, self._folder(), fileMode=QFileDialog.FileMode.Directory))
 
-    def ask_save(self, parent: QWidget, title: str, name: str, filters: dict[str, str]) -> Path | None:
-        """The dialog adds the ending itself, so that it also asks before replacing that file."""
-        dialog = QFileDialog(
-            parent, title, self._folder(), ";;".join(filters), acceptMode=QFileDialog.AcceptMode.AcceptSave
-        )
-        dialog.setDefaultSuffix(next(iter(filters.values())))
+    def ask_save(
+        self, parent: QWidget, title: str, name: str, filters: dict[str, str], other_endings: Collection[str] = ()
+    ) -> Path | None:
+        """`filters` gives each one's ending. The path has one of those, or of `other_endings`."""
+        dialog = QFileDialog(parent, title, self._folder(), ";;".join(filters))
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        usual_ending = next(iter(filters.values()))
+        dialog.setDefaultSuffix(usual_ending)
         dialog.filterSelected.connect(lambda chosen: dialog.setDefaultSuffix(filters[chosen]))
-        dialog.selectFile(name + next(iter(filters.values())))
-        return next(iter(self._ask(dialog)), None)
+        dialog.selectFile(name + usual_ending)
+        path = next(iter(self._ask(dialog)), None)
+        if path is None or path.suffix.lower() in (*filters.values(), *other_endings):
+            return path
+        # The dialog took the dot in a name such as "Mr. Blue" for an ending, so it never looked for this file.
+        path = path.with_name(f"{path.name}.{dialog.defaultSuffix()}")
+        replacing = {tr("Replace"): QMessageBox.ButtonRole.DestructiveRole}
+        if path.exists() and not ask(parent, tr("{0} already exists. Replace it?", path.name), replacing):
+            return None
+        return path
 
     def export(self, path: Path, write: Callable[[Job], object]) -> None:
-        self.workers["files"].submit(
+        self.workers.exports.call(
             str(path),
             tr("Writing {0}", path.name),
-            lambda job, send: send(write(job)),
+            lambda job: write(job),
             lambda _: self.notice.say(tr("Saved {0}", path)),
+            scope=Scope.PROTECTED,
         )
 
     def _folder(self) -> str:
@@ -69,57 +91,3 @@ class Services:
         if paths:
             self.settings.setValue("folder", str(paths[0].parent))
         return paths
-
-
-class Panel(QWidget):
-    title: str
-    changed = Signal()  # Something that the project holds.
-
-    def __init__(self, services: Services) -> None:
-        super().__init__()
-        self.services = services
-        self.clip: AudioBuffer | None = None  # What Play means while this panel is in front.
-        self.commands: list[QAction] = []  # Its menu.
-
-    def generate(self) -> None:
-        """Its main action, on Ctrl+Enter."""
-        raise NotImplementedError
-
-    def export(self) -> None:
-        raise NotImplementedError
-
-    def undo(self) -> None:
-        raise NotImplementedError
-
-    def redo(self) -> None:
-        raise NotImplementedError
-
-    def offer(self, clip: AudioBuffer | None, *, play: bool, at: float | None = None) -> None:
-        """Hands the transport a new sound, unless the user has moved on to another panel's."""
-        replaced, self.clip = self.clip, clip
-        if self.isVisible() or self.services.transport.player.clip in (None, replaced):
-            self.services.transport.cue(clip, play=play and self.isVisible(), at=at)
-
-
-class History[State]:
-    """Undo for a panel whose whole state is one immutable value."""
-
-    def __init__(self, first: State, depth: int) -> None:
-        self._states, self._place, self._depth = [first], 0, depth
-
-    @property
-    def now(self) -> State:
-        return self._states[self._place]
-
-    def push(self, state: State) -> None:
-        self._states = [*self._states[: self._place + 1], state][-self._depth :]
-        self._place = len(self._states) - 1
-
-    def amend(self, state: State) -> None:
-        """A change that is no undo step of its own."""
-        self._states[self._place] = state
-
-    def step(self, direction: int) -> bool:
-        possible = 0 <= self._place + direction < len(self._states)
-        self._place += direction * possible
-        return possible

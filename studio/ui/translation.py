@@ -9,10 +9,17 @@ INTERFACE_LANGUAGES = {"en": "English", "eu": "Euskara", "es": "Español"}
 SETTING, CONTEXT = "interface_language", "Kantu"
 
 
+def interface_language() -> str:
+    """The code of the one in use."""
+    app = QCoreApplication.instance()
+    return str((app and app.property(SETTING)) or "en")
+
+
 def install_translation(app: QCoreApplication, chosen: str) -> None:
     """The chosen language, or else the first of the system's that is on offer."""
     codes = (name.partition("-")[0] for name in (chosen, *QLocale.system().uiLanguages()))
     code = next((code for code in codes if code in INTERFACE_LANGUAGES), "en")
+    app.setProperty(SETTING, code)
     for earlier in app.findChildren(QTranslator):
         app.removeTranslator(earlier)
     qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)

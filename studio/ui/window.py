@@ -1,28 +1,27 @@
 """The main window: three panels, one transport, and the menus."""
 
 import time
-from collections.abc import Collection
-from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QSize, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent
-from PySide6.QtWidgets import QComboBox, QMainWindow, QStackedWidget, QTabBar, QWidget
+from PySide6.QtWidgets import QComboBox, QMainWindow, QWidget
 
-from studio.doinu.midi.read import MIDI_ENDINGS
-from studio.lyrics.styles.file_formats import ENDINGS, TEXT_ENDINGS
 from studio.runtime.device import available_devices
 from studio.runtime.i18n import tr
-from studio.song.project.project import ENDING
 from studio.ui.document import Document
-from studio.ui.doinu.panel import DoinuPanel
+from studio.ui.file_opener import FileOpener
 from studio.ui.job_progress import JobProgress
-from studio.ui.lyrics.panel import LyricsPanel
-from studio.ui.mashup.panel import MashupPanel
-from studio.ui.menus import build_menus
+from studio.ui.menus import Menus
+from studio.ui.panel_stack import PanelStack
+from studio.ui.quitting import QuitGuard
 from studio.ui.recovery import Recovery
-from studio.ui.services import Panel, Services
+from studio.ui.services import Services
 from studio.ui.song_actions import SongActions
 from studio.ui.widgets import STRETCH, column, dropped_files, label, row
+from studio.ui.worker import Scope
+
+USUAL_SIZE = QSize(1280, 760)
+TRAINING_GRACE = 30.0  # Seconds for a stopped style to write its best weights.
 
 
 class Window(QMainWindow):
@@ -33,77 +32,39 @@ class Window(QMainWindow):
         self.services = services = Services()
         self._wanted_device = device or str(services.settings.value("device", "auto"))
         services.device = "cpu" if self._wanted_device == "cpu" else "auto"  # Until torch has listed the devices.
-        self.lyrics, self.doinu, self.mashup = LyricsPanel(services), DoinuPanel(services), MashupPanel(services)
-        self.link = SongActions(self.lyrics, self.doinu, self.mashup)
-        self.link.wanted.connect(self.show_panel)
-        self.document = Document(self.lyrics, self.doinu, self.mashup)
-        self.recovery, self._closed = Recovery(services, self.document), False
-        self.panels: list[Panel] = [self.lyrics, self.doinu, self.mashup]
-        self.tabs, self._stack = QTabBar(drawBase=False), QStackedWidget()
-        for number, panel in enumerate(self.panels):
-            self.tabs.setTabToolTip(self.tabs.addTab(tr(panel.title)), f"Ctrl+{number + 1}")
-            self._stack.addWidget(panel)
-        self.tabs.currentChanged.connect(self._bring_forward)
+        self._closed = False
+        self._painted = False
+        self.panels = PanelStack(services)
+        self.lyrics, self.doinu, self.mashup = self.panels.lyrics, self.panels.doinu, self.panels.mashup
+        self.song_actions = SongActions(services, self.panels)
+        self.document = Document(services, self)
+        self.opener = FileOpener(services, self.document, self.panels)
+        self.recovery = Recovery(services, self.document)
+        self._quit_guard = QuitGuard(services, self)
+        self.job_progress = JobProgress(services.workers)
         self.devices = QComboBox(placeholderText=tr("Looking…"), minimumContentsLength=15)
         self.devices.setAccessibleName(tr("Processor for models"))
         self.devices.activated.connect(self._choose_device)
-        self.activity = JobProgress(list(services.workers.values()))
-
-        header = row(self.tabs, STRETCH, label(tr("Models run on"), "muted"), self.devices)
-        footer = row(services.transport, self.activity)
-        footer.setStretch(0, 4)
-        footer.setStretch(1, 3)
-        self.setCentralWidget(page := QWidget())
-        page.setLayout(column(header, self.recovery, services.notice, self._stack, footer, grow=self._stack, margin=12))
-        build_menus(self)
+        self._lay_out()
+        self._menus = Menus(self, services, self.panels, self.document, self.opener)
+        self._menus.build(self.song_actions.commands, self.job_progress.cancel_unprotected)
         self.setAcceptDrops(True)
-        self.document.changed.connect(self._show_title)
+        services.store.observe(lambda change: self._show_title())
         self._show_title()
-        self.resize(self.screen().availableSize().boundedTo(QSize(1280, 760)))
-        if isinstance(geometry := services.settings.value("geometry"), QByteArray):
-            self.restoreGeometry(geometry)
-        self._painted = False
-        self._bring_forward(0)
-
-    @property
-    def panel(self) -> Panel:
-        return self.panels[self.tabs.currentIndex()]
-
-    def show_panel(self, panel: Panel) -> None:
-        self.tabs.setCurrentIndex(self.panels.index(panel))
-
-    def open_files(self, files: list[Path]) -> None:
-        def ending_in(endings: Collection[str]) -> list[Path]:
-            return [file for file in files if file.suffix.lower() in endings and not file.is_dir()]
-
-        projects, melodies = ending_in([ENDING]), ending_in(MIDI_ENDINGS)
-        if len(projects) > 1 or len(melodies) > 1:
-            self.services.notice.say(tr("Open one project or one MIDI file at a time."))
-            return
-        if projects and not self.document.open(projects[0]):
-            return
-        texts = ending_in(ENDINGS) + [file for file in files if file.is_dir()]
-        if len(texts) == 1 and ending_in(TEXT_ENDINGS):
-            if self.document.open(texts[0]):
-                self.show_panel(self.lyrics)
-        elif texts:
-            self.show_panel(self.lyrics)
-            self.lyrics.styles.take(texts)
-        for melody in melodies:
-            self.show_panel(self.doinu)
-            self.doinu.import_midi(melody)
-        if songs := [file for file in files if file not in {*texts, *projects, *melodies}]:
-            self.show_panel(self.mashup)
-            self.mashup.load(songs)
+        self.lyrics.setFocus()
 
     def shut_down(self, seconds: float) -> bool:
         """Whether every thread ended in time."""
-        deadline = time.monotonic() + seconds
+        workers = self.services.workers
+        was_training = bool(workers.training.tasks)
         self.services.settings.sync()
-        for worker in self.services.workers.values():
+        for worker in workers:
             worker.stop()
+        if was_training:
+            workers.training.wait(TRAINING_GRACE)
+        deadline = time.monotonic() + seconds
         ended = [self.services.transport.close_devices(seconds / 2)]
-        ended += [worker.wait(deadline - time.monotonic()) for worker in self.services.workers.values()]
+        ended += [worker.wait(deadline - time.monotonic()) for worker in workers]
         self.recovery.finish(keep=not self._closed)
         return all(ended)
 
@@ -114,7 +75,7 @@ class Window(QMainWindow):
             QTimer.singleShot(0, self, self._warm_up)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self._closed = self.document.may_discard()
+        self._closed = self._quit_guard.may_quit() and self.document.may_discard()
         event.setAccepted(self._closed)
         self.services.settings.setValue("geometry", self.saveGeometry())
 
@@ -123,11 +84,24 @@ class Window(QMainWindow):
 
     def dropEvent(self, event: QDropEvent) -> None:
         event.acceptProposedAction()
-        self.open_files(dropped_files(event))
+        self.opener.open(dropped_files(event))
+
+    def _lay_out(self) -> None:
+        header = row(self.panels.tabs, STRETCH, label(tr("Models run on"), "muted"), self.devices)
+        footer = row(self.services.transport, self.job_progress)
+        footer.setStretch(0, 4)
+        footer.setStretch(1, 3)
+        page = QWidget()
+        parts = header, self.recovery, self.services.notice, self.panels, footer
+        page.setLayout(column(*parts, grow=self.panels, margin=12))
+        self.setCentralWidget(page)
+        self.resize(self.screen().availableSize().boundedTo(USUAL_SIZE))
+        if isinstance(geometry := self.services.settings.value("geometry"), QByteArray):
+            self.restoreGeometry(geometry)
 
     def _warm_up(self) -> None:
-        self.services.workers["doinu"].submit(
-            "devices", None, lambda job, send: send(available_devices()), self._list_devices
+        self.services.workers.doinu.call(
+            "devices", None, lambda job: available_devices(), self._list_devices, scope=Scope.APP
         )
 
     def _list_devices(self, devices: list[str]) -> None:
@@ -143,12 +117,7 @@ class Window(QMainWindow):
         self.services.device = self.devices.currentData()
         self.services.settings.setValue("device", self.services.device)
 
-    def _bring_forward(self, index: int) -> None:
-        self._stack.setCurrentIndex(index)
-        if not self.tabs.hasFocus():
-            self.panel.setFocus()
-        if self.panel.clip and not self.services.transport.player.playing:
-            self.services.transport.cue(self.panel.clip)
-
     def _show_title(self) -> None:
-        self.setWindowTitle(f"{self.document.caption} — Kantu Studio".replace("[*]", "[*][*]"))
+        unsaved = " •" if self.services.store.modified else ""
+        title = f"{self.document.name}{unsaved} — Kantu Studio"
+        self.setWindowTitle(title.replace("[*]", "[*][*]"))  # Qt takes a single one for a placeholder.

@@ -12,7 +12,7 @@ from studio.doinu.performance import Performance, Repeat
 from studio.doinu.tune import ticks
 from studio.runtime.errors import Refusal
 from studio.song.export.musicxml import musicxml
-from studio.song.project.file import open_project, save_project
+from studio.song.project.file import read_project, save_project
 from studio.song.project.project import Project
 from studio.song.singing.stanza import mended
 from tests.tunes import made_up_tune
@@ -45,7 +45,7 @@ def test_any_edits_leave_one_voice_that_can_be_saved_exported_and_mended(tmp_pat
         assert all(ticks(a.start) < ticks(a.end) <= ticks(b.start) for a, b in pairwise(tune.notes))
         assert tune.notes[0].start == 0 <= tune.lead_in and len(tune.lines) == len(tune.neurri.lines)
     save_project(project := Project(candidates=Candidates(((tune,),), (tune,))), folder / "edited.kantu")
-    assert open_project(folder / "edited.kantu") == project
+    assert read_project(folder / "edited.kantu")[0] == project
     write_midi(tune, Performance(), folder / "edited.mid")
     assert read_melodies(folder / "edited.mid")[0].tune.lines == tune.lines
     assert musicxml(tune, Performance(), None, "").count("<pitch>") >= len(tune.notes)

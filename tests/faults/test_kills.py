@@ -10,7 +10,7 @@ from pathlib import Path
 import soundfile
 
 from studio.doinu.midi.read import read_melodies
-from studio.song.project.file import open_project
+from studio.song.project.file import read_project
 
 KILLS = int(os.environ.get("KANTU_KILLS", 6))
 WRITER = """
@@ -24,16 +24,17 @@ from studio.doinu.performance import Performance
 from studio.runtime.job import Job
 from studio.song.project.project import Project, Words
 from studio.song.project.file import save_project
-from studio.ui.recovery import Spare
+from studio.song.project.autosave import Autosave
+from studio.song.project.opening import Origin
 from tests.music import tone
 from tests.tunes import made_up_tune
 
 folder, tune, sound = Path(sys.argv[1]), made_up_tune(), tone(440, 2)
-spare = Spare(folder / "spare.kantu")
+spare = Autosave(folder / "spare.kantu")
 for lap in count():
     project = Project(Words(f"{lap}\\n" * 20_000), Candidates(((tune,) * 8,)))
     save_project(project, folder / "song.kantu")
-    spare.write(project, folder / "song.kantu")
+    spare.write(project, Origin(folder / "song.kantu", ""))
     write_audio(sound, folder / "mix.wav", Job())
     write_midi(tune, Performance(), folder / "tune.mid")
     print(flush=True)
@@ -49,7 +50,7 @@ def test_no_kill_during_a_save_an_autosave_or_an_export_tears_a_file(tmp_path):
             time.sleep(rng.uniform(0, 0.1))
             writer.kill()
         for name in ("song.kantu", "spare.kantu"):
-            project = open_project(tmp_path / name)
+            project = read_project(tmp_path / name)[0]
             assert project.words.text.count("\n") == 20_000 and len(project.candidates.shown) == 8
         assert soundfile.read(tmp_path / "mix.wav")[0].shape == (88_200, 2)
         assert len(read_melodies(tmp_path / "tune.mid")[0].tune.notes) == 26

@@ -12,8 +12,8 @@ from studio.ui.window import Window
 class User:
     """Drives the real window."""
 
-    def __init__(self, qtbot, window):
-        self.qtbot, self.window = qtbot, window
+    def __init__(self, qtbot, window, monkeypatch=None):
+        self.qtbot, self.window, self.monkeypatch = qtbot, window, monkeypatch
 
     def press(self, *keys):
         for key in keys:
@@ -41,10 +41,27 @@ class User:
         self.qtbot.waitUntil(lambda: bool(condition()), timeout=120_000)
 
     def wait_for_work(self):
-        self.wait_until(lambda: not any(worker.tasks for worker in self.window.services.workers.values()))
+        self.wait_until(lambda: not any(worker.tasks for worker in self.window.services.workers))
 
     def save_to(self, path):
         self.window.services.ask_save = lambda *_: path
+
+    def answer(self, choice):
+        """Presses that button, or Cancel for None, in each question from now on. Returns the list of those asked."""
+        asked = []
+
+        def press(box):
+            asked.append(box.text())
+            wanted = choice() if callable(choice) else choice
+            buttons = {button.text(): button for button in box.buttons()}
+            buttons[wanted or "Cancel"].click()
+
+        self.monkeypatch.setattr(QMessageBox, "exec", press)
+        return asked
+
+    @property
+    def project(self):
+        return self.window.services.store.project
 
     @property
     def message(self):
@@ -64,9 +81,9 @@ def window(qtbot, qapp, tmp_path, monkeypatch):
     assert window.shut_down(60), "a thread outlived the window"
     window.hide()
     window.deleteLater()
-    assert not list(tmp_path.rglob("kantu.log")), next(tmp_path.rglob("kantu.log")).read_text()
+    assert not "".join(log.read_text() for log in tmp_path.rglob("kantu.log"))
 
 
 @pytest.fixture
-def user(qtbot, window):
-    return User(qtbot, window)
+def user(qtbot, window, monkeypatch):
+    return User(qtbot, window, monkeypatch)

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from studio.runtime.folders import recovery_folder
-from studio.song.project.file import open_project
+from studio.song.project.file import read_project
 from studio.ui import document
 from studio.ui.window import Window
 
@@ -34,6 +34,7 @@ user.save_to(Path(sys.argv[1]))
 user.press("K", "Ctrl+S", "Ctrl+1")
 user.type(" gaur")
 user.wait_until(lambda: any(b"ni gaur" in file.read_bytes() for file in recovery_folder().glob("*.kantu")))
+user.wait_for_work()
 os.kill(os.getpid(), 9)
 """
 
@@ -46,18 +47,18 @@ def crashed(tmp_path):
 
 
 def test_everything_comes_back_after_a_kill(crashed, user, window):
-    saved = open_project(crashed)
+    saved = read_project(crashed)[0]
     assert saved.words.text == STANZA and "nire kanta.kantu" in window.recovery.text.text()
     window.recovery.recover_button.click()
     user.wait_until(lambda: window.doinu.stanza and window.doinu.clip)
-    project = window.document.project
+    project = window.services.store.project
     assert (
         project.words.text == f"{STANZA} gaur" and project.candidates == saved.candidates and project.performance.sung
     )
     assert saved.candidates.keepers == (window.doinu.tune,) and window.windowTitle().startswith("nire kanta.kantu •")
     user.press("Ctrl+S")
     user.wait_until(lambda: not list(recovery_folder().glob("*.kantu")))
-    assert open_project(crashed) == project
+    assert read_project(crashed)[0] == project
 
 
 def test_a_second_window_leaves_the_first_ones_autosave_alone(user, window, monkeypatch):
@@ -77,13 +78,13 @@ def test_words_and_tune_fit_mark_mend_and_print(user, window, tmp_path):
     user.type(STANZA)
     user.press("Ctrl+T")
     user.wait_for_work()
-    assert window.panel is doinu and doinu.tune.neurri.lines == (7, 6)
+    assert window.panels.front is doinu and doinu.tune.neurri.lines == (7, 6)
     assert [syllable.text for syllable in doinu.roll.scene.syllables[:3]] == ["Goi", "ze", "an"]
     user.press("Ctrl+1")
     user.type(" gaur bertan")
-    user.wait_until(window.link.mend_button.isVisible)
+    user.wait_until(window.song_actions.mend_button.isVisible)
     assert editor.marks[1].wanted == "6" and doinu.roll.scene.wanted == ((1, 8),)
-    window.link.mend_button.click()
+    window.song_actions.mend_button.click()
     assert len(doinu.tune.lines[1]) == 8 and not editor.marks[1].wanted
     user.press("Ctrl+Shift+W")
     assert window.lyrics.constraints.form.currentText() == "7/8a"
@@ -107,18 +108,18 @@ def test_a_sung_doinu_over_a_song_is_saved_and_a_moved_song_relinks(user, window
     user.wait_for_work()
     user.drop(panel.decks["b"], song)
     user.wait_for_work()
-    window.link.send_voice.trigger()
+    window.song_actions.send_voice.trigger()
     user.wait_until(lambda: panel.pairing.plan)
     plan = panel.pairing.plan
     assert {section.voice.side for section in plan.sections if section.voice} == {"a"}
     assert panel.decks["a"].loaded.song.key == window.doinu.tune.key
     user.save_to(tmp_path / "song.kantu")
     user.press("Ctrl+S", "Ctrl+N")
-    assert not window.document.project.has_music and not window.document.modified
+    assert not window.services.store.project.needs_project_file and not window.services.store.modified
     moved = song.rename(tmp_path / "moved.mp3")
-    window.open_files(window.document.recent[:1])
+    window.opener.open(window.document.recent[:1])
     user.wait_for_work()
     assert song.name in user.message and window.doinu.tune and panel.decks["a"].loaded and not panel.mixer.order
     user.drop(panel.decks["b"], moved)
     user.wait_until(lambda: panel.mixer.mix)
-    assert panel.mixer.mix.order.plan == plan and window.document.modified
+    assert panel.mixer.mix.order.plan == plan and window.services.store.modified

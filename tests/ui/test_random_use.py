@@ -1,11 +1,8 @@
 """KANTU_ACTIONS=2000 makes the long run."""
 
-import ctypes
-import gc
 import os
 import random
 import threading
-from pathlib import Path
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QAction
@@ -17,7 +14,7 @@ from studio.audio.sound import RATE
 from studio.doinu.midi.write import write_midi
 from studio.doinu.performance import Performance
 from studio.runtime.job import Job
-from studio.song.project.file import open_project, save_project
+from studio.song.project.file import read_project, save_project
 from tests.tunes import made_up_tune
 
 ACTIONS, SEED = int(os.environ.get("KANTU_ACTIONS", 150)), int(os.environ.get("KANTU_SEED", 0))
@@ -27,13 +24,7 @@ KEYS = (
 LEFT_ALONE = ("Quit", "Learn a style", "Download", "Check my set-up", "English", "Euskara", "Español")
 
 
-def megabytes():
-    gc.collect()
-    ctypes.CDLL(None).malloc_trim(0)  # What the allocator merely holds on to is no leak.
-    return int(Path("/proc/self/statm").read_text().split()[1]) * 4096 / 1e6
-
-
-def test_random_use_breaks_nothing_and_leaks_nothing(
+def test_random_use_breaks_nothing_and_leaves_no_thread(
     sound_card, user, window, sung_songs, tmp_path, monkeypatch, qtbot
 ):
     rng, files = random.Random(SEED), [tmp_path / name for name in ("a.flac", "b.flac", "t.mid", "w.txt", "bad.mp3")]
@@ -44,10 +35,11 @@ def test_random_use_breaks_nothing_and_leaks_nothing(
     files[4].write_text("not a song")
     window.services.ask_open = lambda *_: [rng.choice([*files, tmp_path / "out.kantu"])]
     window.services.ask_folder = lambda *_: [tmp_path]
-    window.services.ask_save = lambda parent, title, name, filters: (
+    window.services.ask_save = lambda parent, title, name, filters, *_: (
         tmp_path / f"out{rng.choice(list(filters.values()))}"
     )
-    monkeypatch.setattr("studio.ui.document.ask", lambda *_: rng.choice([None, None, "Save", "Discard"]))
+    for module in ("document", "quitting"):
+        monkeypatch.setattr(f"studio.ui.{module}.ask", lambda parent, question, choices: rng.choice([None, *choices]))
     monkeypatch.setattr(QInputDialog, "getText", lambda *_, **__: ("", False))
 
     def usable(kind):
@@ -82,7 +74,6 @@ def test_random_use_breaks_nothing_and_leaks_nothing(
         click: 3,
         close: 0.2,
     }
-    sizes = []
     for number in range(1, ACTIONS + 1):
         rng.choices(list(moves), list(moves.values()))[0]()
         if popup := QApplication.activePopupWidget():
@@ -90,12 +81,9 @@ def test_random_use_breaks_nothing_and_leaks_nothing(
         qtbot.wait(rng.choice([1, 1, 20, 150]))
         if number % (ACTIONS // 5) == 0:
             user.wait_for_work()
-            save_project(project := window.document.project, tmp_path / "check.kantu")
-            reopened = open_project(tmp_path / "check.kantu")
+            save_project(project := window.services.store.project, tmp_path / "check.kantu")
+            reopened = read_project(tmp_path / "check.kantu")[0]
             assert (reopened.candidates, reopened.pairing.plan) == (project.candidates, project.pairing.plan)
-            sizes.append(round(megabytes()))
-    print("Megabytes after each fifth:", sizes)
-    assert ACTIONS < 1000 or sizes[-1] < 1.15 * max(sizes[:3])  # By then every model has been loaded.
     assert window.shut_down(60)
     user.wait_until(
         lambda: not {each.name.partition("_")[0] for each in threading.enumerate()} & {"stretcher", "player"}

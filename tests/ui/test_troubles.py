@@ -17,7 +17,7 @@ def test_a_full_disk_keeps_the_old_file_and_the_work(user, window, tmp_path, mon
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", full)
         user.press("Ctrl+S")
-    assert "No space left" in user.message and path.read_text() == "old" and window.document.modified
+    assert "No space left" in user.message and path.read_text() == "old" and window.services.store.modified
     user.press("Ctrl+S")
     assert '"Mine"' in path.read_text() and not list(tmp_path.glob(".*"))
 
@@ -28,7 +28,11 @@ def test_an_unexpected_error_keeps_the_work_and_names_the_log(user, window, monk
     user.press("Ctrl+2", "Ctrl+Return")
     user.wait_for_work()
     log = log_folder() / "kantu.log"
-    assert str(log) in user.message and "ZeroDivisionError" in log.read_text() and window.lyrics.words.text == "Mine"
+    assert (
+        str(log) in user.message
+        and "ZeroDivisionError" in log.read_text()
+        and window.services.store.project.words.text == "Mine"
+    )
     log.unlink()
 
 
@@ -37,7 +41,7 @@ def test_a_damaged_or_newer_project_leaves_the_open_work_and_the_file_alone(user
     for text, cause in (('{"format": "kantu-project", "version": 9}', "newer"), ("{", "damaged")):
         (path := tmp_path / "other.kantu").write_text(text)
         user.drop(window, path)
-        assert cause in user.message and window.lyrics.words.text == "Mine" and path.read_text() == text
+        assert cause in user.message and window.services.store.project.words.text == "Mine" and path.read_text() == text
 
 
 def test_it_runs_without_a_console(monkeypatch):

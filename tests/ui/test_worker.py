@@ -3,7 +3,7 @@ import time
 
 
 def test_a_newer_request_supersedes_an_older_one_off_the_window_thread(user, window):
-    worker, started, results = window.services.workers["files"], threading.Event(), []
+    worker, started, results = window.services.workers.files, threading.Event(), []
 
     def endless(job, send):
         started.set()

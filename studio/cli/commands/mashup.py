@@ -8,14 +8,11 @@ from studio import mashup
 from studio.audio.encode import format_of, write_audio
 from studio.cli.console import progress, show, tell
 from studio.cli.options import between
-from studio.cli.songs import analysed_songs
+from studio.cli.songs import analysed_songs, engine_folder
 from studio.mashup.arrangement.arrange import ArrangeOptions, arrange, as_is
 from studio.mashup.arrangement.fit_score import score_fit
 from studio.mashup.arrangement.plan import SIDES, Plan, Section
-from studio.mashup.separation.demucs_download import OFFER, downloaded
-from studio.runtime import hub
 from studio.runtime.files import check_writable
-from studio.runtime.job import Job
 from studio.runtime.model_cache import ModelCache
 
 
@@ -37,7 +34,7 @@ def run(options: Namespace) -> None:
     format_of(options.out)
     check_writable(options.out, replace=options.force, sources=[options.a, options.b])
     with progress() as job:
-        folder = _engine_folder(options, job.part(0, 0))
+        folder = engine_folder(options.engine, options.model, job.part(0, 0))
         pair = analysed_songs([options.a, options.b], options.device, job.part(0, 0.3), skim=options.as_is)
         songs, voice = dict(zip(SIDES, pair, strict=True)), None if options.voice == "auto" else options.voice
         if options.as_is:
@@ -66,15 +63,6 @@ def run(options: Namespace) -> None:
     }
     fit = f" · fit {verdict.score}: {', '.join(verdict.reasons)}" if verdict else ""
     show(options, value, [f"{options.out}: {plan}{fit}"])
-
-
-def _engine_folder(options: Namespace, job: Job) -> Path | None:
-
-    if options.model or options.engine != "demucs":
-        return options.model
-    if not (folder := downloaded()):
-        tell(f"Downloading {OFFER}. Ctrl+C cancels; --model DIR uses a copy that you have.")
-    return folder or hub.download(OFFER, job)
 
 
 def _described(plan: Plan, section: Section, start: float) -> dict[str, object]:

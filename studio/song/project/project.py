@@ -1,12 +1,15 @@
-"""One song: its words, its tunes and its mashup."""
+"""One song: its words, its tunes, its mashup, and all that the user has chosen for them."""
 
 from dataclasses import dataclass, field
 
 from studio.doinu.candidates import Candidates
 from studio.doinu.performance import Performance
 from studio.mashup.pairing import Pairing
+from studio.prosody.language import guess_language
+from studio.song.project.choices import TuneChoices, WritingChoices
 
 ENDING = ".kantu"
+LINES_TO_GUESS_FROM = 30  # On each side of the cursor.
 
 
 @dataclass(frozen=True)
@@ -16,6 +19,12 @@ class Words:
     form: str = ""
     cursor_line: int = field(default=0, compare=False)
 
+    def language_at_cursor(self) -> str:
+        lines = self.text.split("\n")
+        first = max(0, self.cursor_line - LINES_TO_GUESS_FROM)
+        near = lines[first : self.cursor_line + LINES_TO_GUESS_FROM]
+        return self.language or guess_language("\n".join(near)) or "en"
+
 
 @dataclass(frozen=True)
 class Project:
@@ -24,7 +33,15 @@ class Project:
     performance: Performance = field(default_factory=Performance)
     linked: bool = False  # Whether the stanza at the cursor is set to the tune.
     pairing: Pairing = field(default_factory=Pairing)
+    spare_lines: tuple[str, ...] = ()
+    writing: WritingChoices = field(default_factory=WritingChoices)
+    composing: TuneChoices = field(default_factory=TuneChoices)
 
     @property
-    def has_music(self) -> bool:
-        return bool(self.candidates.pages or self.candidates.keepers or self.pairing.sources)
+    def has_tunes(self) -> bool:
+        return bool(self.candidates.pages or self.candidates.keepers)
+
+    @property
+    def needs_project_file(self) -> bool:
+        """Whether it holds work that a plain text cannot."""
+        return self.has_tunes or bool(self.pairing.sources or self.spare_lines)

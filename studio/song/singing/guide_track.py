@@ -1,7 +1,8 @@
 """The sung doinu as a song for the mashup, whose beats and key need no finding."""
 
-import uuid
+import tempfile
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 
@@ -12,8 +13,7 @@ from studio.doinu.tune import Doinu
 from studio.mashup.analysis.beat_grid import Grid
 from studio.mashup.analysis.song import RecordingKind
 from studio.mashup.pairing import Source
-from studio.runtime.files import digest_of, explained
-from studio.runtime.folders import sung_folder
+from studio.runtime.files import digest_of
 from studio.runtime.job import Job
 from studio.song.singing.accompaniment import sung_notes
 from studio.song.singing.stanza import Stanza
@@ -21,21 +21,22 @@ from studio.song.singing.text_underlay import sung_alone
 
 
 def guide_track(tune: Doinu, performance: Performance, stanza: Stanza, job: Job) -> Source:
-    """Its file is kept, since a project may refer to it."""
+    """The source holds the sound itself, so that it travels with the project."""
     performance = replace(performance, count_in=1, metronome=True)  # So it starts on a bar line.
     voice = sung_alone(sung_notes(tune, performance, stanza), stanza.language, performance.octave, job)
     frames = round(performance.seconds(performance.length(tune)) * RATE)
-    path = sung_folder() / uuid.uuid4().hex[:12] / f"{tune.file_stem}.flac"
-    with explained("create", path.parent):
-        path.parent.mkdir(parents=True)
-    write_audio(excerpt(voice, 0, max(frames, len(voice))), path, job)
+    with tempfile.TemporaryDirectory(prefix="kantu-") as scratch:
+        path = Path(scratch) / f"{tune.file_stem}.flac"
+        write_audio(excerpt(voice, 0, max(frames, len(voice))), path, job)
+        digest, flac = digest_of(path), path.read_bytes()
+    grid = _beat_grid(tune, performance)
+    return Source(Path(path.name), digest, RecordingKind.A_CAPPELLA, grid, tune.key, audio=flac)
+
+
+def _beat_grid(tune: Doinu, performance: Performance) -> Grid:
     times, strong = map(np.array, zip(*performance.clicks(tune), strict=True))
     per_bar = round(len(times) / strong.sum())
     beats = np.arange(len(times) + 1, dtype=np.int64)
     counted = 4 if per_bar in (1, 2) else per_bar  # Two short bars sit on one of a band's.
-    grid = Grid(
-        np.multiply(beats, performance.seconds(tune.bar_length / per_bar), dtype=float),
-        (beats - per_bar) % counted,
-        counted,
-    )
-    return Source(path, digest_of(path), RecordingKind.A_CAPPELLA, grid, tune.key)
+    beat_seconds = performance.seconds(tune.bar_length / per_bar)
+    return Grid(np.multiply(beats, beat_seconds, dtype=float), (beats - per_bar) % counted, counted)

@@ -7,15 +7,16 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QCheckBox, QFrame, QWidget
 
+from studio import doinu
 from studio.doinu.challenge import draw_rhyme_words, draw_topic
 from studio.doinu.performance import Performance
 from studio.doinu.tune import Doinu
 from studio.runtime.i18n import tr
-from studio.runtime.job import Job
+from studio.runtime.job import Job, Send
 from studio.ui.doinu.piano_roll.painting import line_colours
 from studio.ui.theme import colours, tint
 from studio.ui.widgets import STRETCH, button, column, label, row
-from studio.ui.worker import Send, Worker
+from studio.ui.worker import Worker
 
 ROWS_IN_VIEW, COUNT_IN_BARS = 14, 2
 
@@ -64,7 +65,7 @@ class Ticker(QWidget):
 class Challenge(QFrame):
     asked = Signal()
 
-    def __init__(self, worker: Worker) -> None:
+    def __init__(self, worker: Worker[doinu.Composer]) -> None:
         super().__init__()
         self.setObjectName("card")
         self._worker = worker
@@ -79,7 +80,7 @@ class Challenge(QFrame):
     def set_task(self, puntus: int, then: Callable[[], None]) -> None:
         topic, rhymes = self.with_topic.isChecked(), self.with_rhymes.isChecked()
 
-        def draw(job: Job, send: Send) -> None:
+        def draw(job: Job, send: Send[tuple[str, str]]) -> None:
             rng = random.Random()
             send((draw_topic(rng) * topic, " · ".join(draw_rhyme_words(puntus, rng)) if rhymes else ""))
 

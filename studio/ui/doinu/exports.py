@@ -9,19 +9,12 @@ from pathlib import Path
 from PySide6.QtCore import QMimeData, Qt, QUrl
 from PySide6.QtGui import QDrag
 
-from studio.audio.encode import write_audio
-from studio.doinu.midi.write import write_midi
-from studio.doinu.playback import TuneSynth
-from studio.runtime.files import write_text
 from studio.runtime.i18n import tr
 from studio.runtime.job import Job
-from studio.song.export.engraving import engraved_pages
-from studio.song.export.musicxml import musicxml
-from studio.song.export.timed_words import lrc, midi_lyrics
-from studio.song.singing.accompaniment import perform
-from studio.ui.doinu.playback import Take
-from studio.ui.printing import write_pdf
-from studio.ui.services import AUDIO_FILTERS, Panel
+from studio.song.export import take_export
+from studio.song.singing.take import Take
+from studio.ui.panel import Panel
+from studio.ui.services import AUDIO_FILTERS
 from studio.ui.widgets import action
 
 
@@ -30,11 +23,11 @@ class Exports:
         self._panel, self._take = panel, take
         self._dragged = tempfile.TemporaryDirectory(prefix="kantu-")  # A DAW reads the file after the drop.
         kinds: list[tuple[str, dict[str, str], Callable[[Take, Path, Job], None]]] = [
-            (tr("Export MIDI…"), {"MIDI (*.mid)": ".mid"}, _write_midi),
-            (tr("Export audio…"), AUDIO_FILTERS, _write_audio),
-            (tr("Export MusicXML…"), {"MusicXML (*.musicxml)": ".musicxml"}, _write_musicxml),
-            (tr("Export a lead sheet…"), {"PDF (*.pdf)": ".pdf"}, _write_lead_sheet),
-            (tr("Export timed lyrics…"), {"LRC (*.lrc)": ".lrc"}, _write_lrc),
+            (tr("Export MIDI…"), {"MIDI (*.mid)": ".mid"}, take_export.export_midi),
+            (tr("Export audio…"), AUDIO_FILTERS, take_export.export_audio),
+            (tr("Export MusicXML…"), {"MusicXML (*.musicxml)": ".musicxml"}, take_export.export_musicxml),
+            (tr("Export a lead sheet…"), {"PDF (*.pdf)": ".pdf"}, take_export.export_lead_sheet),
+            (tr("Export timed lyrics…"), {"LRC (*.lrc)": ".lrc"}, take_export.export_lrc),
         ]
         self.commands = [action(panel, kind[0], partial(self._export, *kind)) for kind in kinds]
         self.midi, self.audio, self.musicxml, self.lead_sheet, self.lrc = self.commands
@@ -42,7 +35,7 @@ class Exports:
     def dragged_file(self) -> Path | None:
         if not (take := self._take()):
             return None
-        _write_midi(take, path := Path(self._dragged.name) / f"{take.tune.file_stem}.mid", Job())
+        take_export.export_midi(take, path := Path(self._dragged.name) / f"{take.tune.file_stem}.mid", Job())
         return path
 
     def drag(self) -> None:
@@ -59,23 +52,3 @@ class Exports:
         ):
             whole = replace(take, performance=replace(take.performance, only_line=None, count_in=0))
             services.export(path, partial(write, whole, path))
-
-
-def _write_midi(take: Take, path: Path, job: Job) -> None:
-    write_midi(take.tune, take.performance, path, midi_lyrics(take.tune, take.stanza) if take.stanza else ())
-
-
-def _write_audio(take: Take, path: Path, job: Job) -> None:
-    write_audio(perform(TuneSynth(), take.tune, take.performance, take.stanza, job), path, job)
-
-
-def _write_musicxml(take: Take, path: Path, job: Job) -> None:
-    write_text(path, musicxml(take.tune, take.performance, take.stanza, path.stem))
-
-
-def _write_lead_sheet(take: Take, path: Path, job: Job) -> None:
-    write_pdf(engraved_pages(musicxml(take.tune, take.performance, take.stanza, path.stem)), path)
-
-
-def _write_lrc(take: Take, path: Path, job: Job) -> None:
-    write_text(path, lrc(take.tune, take.performance, take.stanza))

@@ -9,24 +9,25 @@ from studio.doinu.generation.tokens import TIME_SIGNATURES
 from studio.prosody.neurri import NAMED_NEURRIS, Neurri, parse_neurri
 from studio.runtime.errors import Refusal
 from studio.runtime.i18n import tr
+from studio.ui.binding import bind
+from studio.ui.services import Services
 from studio.ui.widgets import STRETCH, button, choice, label, row, slider, typed_choice
 
 
 class GeneratorControls(QWidget):
     placed = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, services: Services) -> None:
         super().__init__()
         names = [name.replace("-", " ") for name in NAMED_NEURRIS]
         self.neurri = typed_choice(tr("Neurri"), tr("Choose one, or type your own, such as 8a/8a/10/8a"), names, 14)
-        self.neurri.setCurrentIndex(self.neurri.findText("zortziko txikia"))
         self.new_button = button(tr("New"), self.placed.emit, "Ctrl+Enter", primary=True)
         self.mode = choice(tr("Mode"), {tr("Any mode"): None, tr("Major"): False, tr("Minor"): True})
         self.key = choice(tr("Key"), {tr("Any key"): None} | {note_title(name): n for n, name in enumerate(NOTE_NAMES)})
         self._voices = {tr(name): name for name in VOICES}
         self.compass = typed_choice(tr("Any range"), tr("A voice, or two notes such as A2-E4"), ["", *self._voices], 10)
-        signatures = {"{}/{}".format(*signature): place for place, signature in enumerate(TIME_SIGNATURES)}
-        self.time = choice(tr("Time signature"), {tr("Any time"): None} | signatures)
+        self._signatures = {"{}/{}".format(*signature): signature for signature in TIME_SIGNATURES}
+        self.time = choice(tr("Time signature"), {tr("Any time"): ""} | {name: name for name in self._signatures})
         self.form = typed_choice(tr("Free form"), tr("A letter for each puntu, such as AABA. A' is A varied."), [], 8)
         self.daring = slider(tr("Daring"), 50, 90)
         menus = self.mode, self.key, self.compass, self.time, self.form
@@ -35,6 +36,17 @@ class GeneratorControls(QWidget):
             if field := menu.lineEdit():
                 field.returnPressed.connect(self.placed)
         self.neurri.currentTextChanged.connect(self._list_forms)
+        bound = {
+            "neurri": self.neurri,
+            "minor": self.mode,
+            "tonic": self.key,
+            "compass": self.compass,
+            "time_signature": self.time,
+            "form": self.form,
+            "daring": self.daring,
+        }
+        for name, control in bound.items():
+            bind(services, control, f"composing.{name}")
         self._list_forms()
 
     def show_neurri(self, neurri: Neurri) -> None:
@@ -57,7 +69,7 @@ class GeneratorControls(QWidget):
             self.mode.currentData(),
             self.key.currentData(),
             parse_compass(self._voices.get(compass, compass)) if compass.strip() else None,
-            None if time is None else TIME_SIGNATURES[time],
+            self._signatures.get(time),
             parse_tune_form(self.form.currentText(), neurri),
             self.daring.value() / 100,
         )

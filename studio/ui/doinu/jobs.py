@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 
 from studio import doinu
 from studio.doinu.generation.request import TuneRequest
-from studio.runtime.job import Job
+from studio.doinu.tune import Doinu
+from studio.runtime.job import Job, Send
 from studio.runtime.model_cache import ModelCache
-from studio.ui.worker import Send
 
 if TYPE_CHECKING:
     import torch
@@ -19,7 +19,12 @@ def load_composer(device: torch.device) -> doinu.Composer:
 
 
 def compose(
-    host: ModelCache[doinu.Composer], commission: TuneRequest, count: int, device: str, job: Job, send: Send
+    host: ModelCache[doinu.Composer],
+    commission: TuneRequest,
+    count: int,
+    device: str,
+    job: Job,
+    send: Send[tuple[bool, tuple[Doinu, ...]]],
 ) -> None:
     """Sends the first tune by itself, so that it sounds while the others are made."""
     first = random.randrange(10**6)

@@ -15,7 +15,11 @@ from studio.doinu.midi.read import Melody, read_melodies
 from studio.doinu.tune import Doinu
 from studio.runtime.errors import Refusal
 from studio.runtime.i18n import tr, translatable
+from studio.song.project.store import Cause, Change
+from studio.song.singing.fitting import following_stress, notes_wanted
 from studio.song.singing.stanza import Stanza, mended
+from studio.song.singing.take import Take
+from studio.ui.binding import bind
 from studio.ui.doinu.candidate_strip import CANDIDATES, CandidateStrip
 from studio.ui.doinu.challenge import COUNT_IN_BARS, Challenge
 from studio.ui.doinu.exports import Exports
@@ -24,23 +28,27 @@ from studio.ui.doinu.jobs import compose, load_composer
 from studio.ui.doinu.piano_roll.painting import Scene
 from studio.ui.doinu.piano_roll.roll import PianoRoll
 from studio.ui.doinu.piano_roll.tools import Tools
-from studio.ui.doinu.playback import Playback, Take
+from studio.ui.doinu.playback import Playback
 from studio.ui.doinu.playback_controls import PlaybackControls
-from studio.ui.services import History, Panel, Services
+from studio.ui.panel import Panel
+from studio.ui.services import Services
 from studio.ui.widgets import STRETCH, ElidedLabel, action, button, column, menu_button, named, row
+from studio.ui.worker import Scope
 
 
 class DoinuPanel(Panel):
     title = translatable("Doinu")
+    shows = ("candidates", "composing", "performance", "linked")
     shown = Signal()  # Another tune, or other words.
     words_found = Signal(str)  # In an imported file.
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self._worker, self._history = services.workers["doinu"], History(Candidates(), depth=1000)
+        self._worker = services.workers.doinu
+        self._challenge_tune: Doinu | None = None  # No part of the project unless it is kept.
         self.stanza: Stanza | None = None
         self.order, self.strip, self.roll, self.playing = (
-            GeneratorControls(),
+            GeneratorControls(services),
             CandidateStrip(),
             PianoRoll(),
             PlaybackControls(services),
@@ -93,6 +101,8 @@ class DoinuPanel(Panel):
         self.setFocusProxy(self.strip)
 
     def _connect(self) -> None:
+        bind(self.services, self.words, "linked")
+        self.services.store.observe(self._follow_project)
         self.order.placed.connect(self.generate)
         self.challenge.asked.connect(self.generate)
         self.challenging.toggled.connect(self._set_challenging)
@@ -107,19 +117,17 @@ class DoinuPanel(Panel):
         self.roll.selection_changed.connect(lambda: self._sound() if self.playing.loop_line.isChecked() else None)
         self.tools.refused.connect(self.services.notice.say)
         self.playing.changed.connect(self._sound)
-        self.playing.changed.connect(self.changed)
         self.playing.loop_line.clicked.connect(lambda on: self._sound(start=on))
-        self.playing.voice.activated.connect(lambda place: self.words.setChecked(self.words.isChecked() or place > 0))
         self.playing.transposed.connect(lambda step: self.edit(self.tune.transposed(step)) if self.tune else None)
         self.services.transport.moved.connect(self._follow_playhead)
 
     @property
     def candidates(self) -> Candidates:
-        return self._history.now
+        return self.project.candidates
 
     @property
     def tune(self) -> Doinu | None:
-        return self.candidates.tune
+        return self._challenge_tune if self.challenging.isChecked() else self.candidates.tune
 
     def take(self) -> Take | None:
         if not (tune := self.tune):
@@ -131,14 +139,6 @@ class DoinuPanel(Panel):
             performance = replace(performance, only_line=editing.line_of(tune, min(self.roll.chosen, default=0)))
         return Take(tune, performance, self.stanza)
 
-    def restore(self, candidates: Candidates) -> None:
-        self._worker.cancel("compose")
-        self._history = History(candidates, depth=1000)
-        self.challenging.setChecked(False)
-        self._present(refit=True)
-        if candidates.tune:
-            self.order.show_neurri(candidates.tune.neurri)
-
     def show_words(self, stanza: Stanza | None) -> None:
         if stanza != self.stanza:
             self.stanza = stanza
@@ -146,7 +146,9 @@ class DoinuPanel(Panel):
 
     def warm_up(self) -> None:
         device = self.services.device
-        self._worker.submit("warm up", None, lambda job, send: self._worker.host.run(load_composer, id, device))
+        self._worker.call(
+            "warm up", None, lambda job: self._worker.model_cache.run(load_composer, id, device), scope=Scope.APP
+        )
         self.sounding.warm_up(self.playing.performance())
 
     def generate(self) -> None:
@@ -165,9 +167,7 @@ class DoinuPanel(Panel):
 
     def commission(self, adjust: Callable[[TuneRequest], TuneRequest] = lambda asked: asked) -> None:
         try:
-            commission = adjust(self.order.commission())
-            if self.stanza and tuple(line.syllables for line in self.stanza.lines) == commission.neurri.lines:
-                commission = replace(commission, accents=self.stanza.accents())
+            commission = following_stress(adjust(self.order.commission()), self.stanza)
         except Refusal as refusal:
             self.services.notice.say(str(refusal))
             return
@@ -176,21 +176,26 @@ class DoinuPanel(Panel):
 
         def adopt(result: tuple[bool, tuple[Doinu, ...]]) -> None:
             first, tunes = result
-            if first:
+            if challenging:
+                self._set_challenge_tune(tunes[0], start=True)
+            elif first:
                 self._push(
                     self.candidates.with_page(tunes, bool(commission.parent and commission.parent.locked)), start=True
                 )
             else:
-                self._history.amend(self.candidates.with_more(tunes))
-                self.strip.display(self.candidates)
-                self.changed.emit()
+                self.services.store.amend(replace(self.project, candidates=self.candidates.with_more(tunes)))
 
-        work = partial(compose, self._worker.host, commission, 1 if challenging else CANDIDATES, self.services.device)
+        work = partial(
+            compose, self._worker.model_cache, commission, 1 if challenging else CANDIDATES, self.services.device
+        )
         submit = partial(self._worker.submit, "compose", tr("Composing"), work, adopt)
         self.challenge.set_task(len(commission.neurri.puntus), submit) if challenging else submit()
 
     def edit(self, tune: Doinu) -> None:
-        self._push(self.candidates.edited(tune))
+        if self.challenging.isChecked():
+            self._set_challenge_tune(tune)
+        else:
+            self._push(self.candidates.edited(tune))
 
     def mend(self) -> None:
         if scene := self.roll.scene:
@@ -198,15 +203,9 @@ class DoinuPanel(Panel):
 
     def import_midi(self, path: Path) -> None:
         expected = self.order.chosen_neurri()
-        self.services.workers["files"].submit(
-            "midi", tr("Reading {0}", path.name), lambda job, send: send(read_melodies(path, expected)), self._import
+        self.services.workers.files.call(
+            "midi", tr("Reading {0}", path.name), lambda job: read_melodies(path, expected), self._import
         )
-
-    def undo(self) -> None:
-        self._step(-1)
-
-    def redo(self) -> None:
-        self._step(1)
 
     def export(self) -> None:
         self.exports.midi.trigger()
@@ -226,28 +225,41 @@ class DoinuPanel(Panel):
             melody = melodies[parts.index(part)]
         self._worker.cancel("compose")
         self.challenging.setChecked(False)
-        self.playing.tempo.setValue(melody.quarters_per_minute or self.playing.tempo.value())
-        self._push(self.candidates.with_page((melody.tune,)), start=True)
-        if melody.words:
-            self.words_found.emit(melody.words)
+        with self.services.store.one_step():
+            self.playing.tempo.setValue(melody.quarters_per_minute or self.playing.tempo.value())
+            self._push(self.candidates.with_page((melody.tune,)), start=True)
+            if melody.words:
+                self.words_found.emit(melody.words)
 
-    def _step(self, direction: int) -> None:
-        self._worker.cancel("compose")
-        before = self.candidates
-        if self._history.step(direction):
-            self._present(refit=(before.page, before.place) != (self.candidates.page, self.candidates.place))
+    def _follow_project(self, change: Change) -> None:
+        before, after = change.before.candidates, change.after.candidates
+        if change.cause is Cause.OPEN:
+            self.challenging.setChecked(False)
+            self.sounding.forget()
+        if change.cause is Cause.UNDO and change.touches("candidates"):
+            self._worker.cancel("compose")  # The rest of its page has nowhere to go.
+            self.challenging.setChecked(False)
+        if change.touches("candidates"):
+            other_tune = (before.page, before.place) != (after.page, after.place) or not before.tune
+            self._present(refit=other_tune or change.cause is Cause.OPEN)
+        elif change.touches("performance"):
+            self._sound()
 
     def _push(self, candidates: Candidates, start: bool = False) -> None:
-        before = self.tune
-        self._history.push(candidates)
-        self._present(refit=start or not before, start=start)
+        """`start` plays the tune from the top."""
+        accepted = self.services.edit(replace(self.project, candidates=candidates))
+        if start or not accepted:
+            self._present(refit=start, start=start and accepted)
 
     def _browse(self, candidates: Candidates) -> None:
-        self._history.amend(candidates)
+        self.services.store.amend(replace(self.project, candidates=candidates))
         self._present(refit=True, start=True)
 
     def _star(self, place: int) -> None:
-        if self.tune:
+        if self.challenging.isChecked():
+            if self.tune and self.tune not in self.candidates.keepers:
+                self._push(replace(self.candidates, keepers=(*self.candidates.keepers, self.tune)))
+        elif self.tune:
             self._push(self.candidates.with_star_toggled(place))
 
     def _turn(self, direction: int) -> None:
@@ -264,14 +276,20 @@ class DoinuPanel(Panel):
 
     def _set_challenging(self, challenging: bool) -> None:
         self._stack.setCurrentIndex(int(challenging))
-        self.generate() if challenging else self._sound()
+        for slot in ("challenge", "compose"):
+            self._worker.cancel(slot)
+        self._set_challenge_tune(None)
+        if challenging:
+            self.generate()
+
+    def _set_challenge_tune(self, tune: Doinu | None, start: bool = False) -> None:
+        self._challenge_tune = tune
+        self._present(refit=True, start=start)
 
     def _present(self, refit: bool, start: bool = False) -> None:
         """The roll shows the tune at once; its sound follows, if FluidSynth is there to make it."""
         candidates, tune, stanza = self.candidates, self.tune, self.stanza
-        wanted = {line: tune.neurri.lines[line] for line in tune.misfits} if tune else {}
-        if tune and stanza:  # Where there are words, it is they that have to fit.
-            wanted = {line: count for line, count in wanted.items() if line >= len(stanza.lines)} | stanza.misfits(tune)
+        wanted = notes_wanted(tune, stanza) if tune else {}
         self.strip.display(candidates)
         self.roll.display(
             Scene(tune, candidates.locked, stanza.on(tune) if stanza else (), tuple(wanted.items())) if tune else None,
@@ -289,7 +307,6 @@ class DoinuPanel(Panel):
         self.exports.lrc.setEnabled(bool(tune and stanza))
         self._sound(start=start)
         self.shown.emit()
-        self.changed.emit()
 
     def _sound(self, *, start: bool = False) -> None:
         take = self.take()

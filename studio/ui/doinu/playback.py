@@ -1,28 +1,20 @@
 """Keeping the transport's sound in step with the tune on the roll."""
 
-from dataclasses import dataclass
-
 from studio.audio.player import AudioBuffer
 from studio.audio.sound import RATE, Samples
 from studio.doinu.performance import Performance
 from studio.doinu.playback import TuneSynth
-from studio.doinu.tune import Doinu, Note
+from studio.doinu.tune import Note
 from studio.runtime.i18n import tr
 from studio.song.singing.accompaniment import perform
-from studio.song.singing.stanza import Stanza
-from studio.ui.services import Panel
-
-
-@dataclass(frozen=True)
-class Take:
-    tune: Doinu
-    performance: Performance
-    stanza: Stanza | None
+from studio.song.singing.take import Take
+from studio.ui.panel import Panel
+from studio.ui.worker import Scope
 
 
 class Playback:
     def __init__(self, panel: Panel) -> None:
-        self._panel, self._transport, self._worker = panel, panel.services.transport, panel.services.workers["synth"]
+        self._panel, self._transport, self._worker = panel, panel.services.transport, panel.services.workers.synth
         self.band = TuneSynth()
         self._heard: Take | None = None
         self._asked: Take | None = None
@@ -40,8 +32,15 @@ class Playback:
     def playing(self) -> bool:
         return self._transport.player.playing and self._transport.player.clip is self._panel.clip
 
+    def forget(self) -> None:
+        """The project has closed, and any sound on its way was cancelled with it."""
+        self._worker.cancel("perform")
+        self._asked = self._heard = None
+        self._start = False
+        self._panel.offer(None, play=False)
+
     def warm_up(self, performance: Performance) -> None:
-        self._worker.submit("warm up", None, lambda job, send: self.band.warm_up(performance))
+        self._worker.call("warm up", None, lambda job: self.band.warm_up(performance), scope=Scope.APP)
 
     def follow(self, take: Take | None, start: bool) -> None:
         """`start` plays it from the top. Otherwise playback carries on where it is."""
@@ -58,10 +57,10 @@ class Playback:
             self._worker.cancel("perform")
             self._panel.offer(None, play=False)
         if take:
-            self._worker.submit(
+            self._worker.call(
                 "perform",
                 tr("Singing") if take.performance.sung else None,
-                lambda job, send: send(perform(self.band, take.tune, take.performance, take.stanza, job)),
+                lambda job: perform(self.band, take.tune, take.performance, take.stanza, job),
                 lambda samples: self._hear(take, samples),
             )
 
@@ -71,10 +70,10 @@ class Playback:
 
     def sample(self, note: Note) -> None:
         if (take := self._asked) and not self.playing:
-            self._worker.submit(
+            self._worker.call(
                 "note",
                 None,
-                lambda job, send: send(self.band.sample(take.tune, note, take.performance, job)),
+                lambda job: self.band.sample(take.tune, note, take.performance, job),
                 self._transport.sample,
             )
 

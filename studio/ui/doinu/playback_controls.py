@@ -1,5 +1,6 @@
 """The controls that say how a doinu is played."""
 
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -9,12 +10,14 @@ from PySide6.QtWidgets import QSpinBox, QWidget
 from studio.audio.synth import Synth
 from studio.doinu.performance import INSTRUMENTS, TEMPOS, Performance, Repeat
 from studio.runtime.i18n import tr
+from studio.ui.binding import bind
 from studio.ui.services import Services
 from studio.ui.widgets import action, button, choice, named, row
+from studio.ui.worker import Scope
 
 
 class PlaybackControls(QWidget):
-    changed = Signal()
+    changed = Signal()  # The SoundFont or the looped line, which the project does not hold.
     transposed = Signal(int)
 
     def __init__(self, services: Services) -> None:
@@ -23,7 +26,7 @@ class PlaybackControls(QWidget):
         self.tempo = named(QSpinBox(minimum=TEMPOS[0], maximum=TEMPOS[-1], singleStep=4, prefix="♩ = "), tr("Tempo"))
         self.tempo.setKeyboardTracking(False)
         self.instrument = choice(tr("Instrument"), {tr(name): name for name in INSTRUMENTS})
-        self.repeat = choice(tr("Repeat"), {tr(repeat.value): repeat.name for repeat in Repeat})
+        self.repeat = choice(tr("Repeat"), {tr(repeat.value): repeat for repeat in Repeat})
         self.metronome = button(tr("Metronome"), lambda: None, toggle=True)
         self.loop_line = button(tr("Loop line"), lambda: None, tr("The line of the selected note"), toggle=True)
         voices = {tr("Not sung"): None, tr("Sung"): 0, tr("Sung high"): 1, tr("Sung low"): -1}
@@ -39,37 +42,39 @@ class PlaybackControls(QWidget):
             action(self, tr("Use my SoundFont…"), self._ask_soundfont),
             action(self, tr("Use the standard SoundFont"), lambda: self._use_soundfont("")),
         ]
-        self.show_performance(Performance())
-        menus = (menu.currentIndexChanged for menu in (self.instrument, self.repeat, self.voice))
-        for signal in (self.tempo.valueChanged, self.metronome.toggled, self.loop_line.toggled, *menus):
-            signal.connect(lambda: self.changed.emit())
+        bind(services, self.tempo, "performance.quarters_per_minute")
+        bind(services, self.instrument, "performance.instrument")
+        bind(services, self.repeat, "performance.repeat")
+        bind(services, self.metronome, "performance.metronome")
+        self.voice.currentIndexChanged.connect(lambda: self._send_voice())
+        services.store.observe(lambda change: self._show_voice(change.after.performance))
+        self.loop_line.toggled.connect(lambda: self.changed.emit())
 
     def performance(self) -> Performance:
-        font, octave = str(self._services.settings.value("soundfont", "")), self.voice.currentData()
-        return Performance(
-            self.tempo.value(),
-            self.instrument.currentData(),
-            Path(font) if font and Path(font).is_file() else None,
-            self.metronome.isChecked(),
-            Repeat[self.repeat.currentData()],
-            sung=octave is not None,
-            octave=octave or 0,
-        )
+        """The project's, on this machine's SoundFont."""
+        font = str(self._services.settings.value("soundfont", ""))
+        soundfont = Path(font) if font and Path(font).is_file() else None
+        return replace(self._services.store.project.performance, soundfont=soundfont)
 
-    def show_performance(self, performance: Performance) -> None:
-        self.tempo.setValue(performance.quarters_per_minute)
-        self.instrument.setCurrentIndex(self.instrument.findData(performance.instrument))
-        self.repeat.setCurrentIndex(self.repeat.findData(performance.repeat.name))
-        self.metronome.setChecked(performance.metronome)
+    def _show_voice(self, performance: Performance) -> None:
         self.voice.setCurrentIndex(self.voice.findData(performance.octave) if performance.sung else 0)
+
+    def _send_voice(self) -> None:
+        """A voice needs words, so choosing one links them."""
+        store, octave = self._services.store, self.voice.currentData()
+        if not store.notifying:
+            performance = replace(store.project.performance, sung=octave is not None, octave=octave or 0)
+            linked = store.project.linked or performance.sung
+            self._services.edit(replace(store.project, performance=performance, linked=linked))
 
     def _ask_soundfont(self) -> None:
         if paths := self._services.ask_open(self, tr("Choose a SoundFont"), "SoundFont (*.sf2 *.sf3)"):
-            self._services.workers["synth"].submit(  # It is kept only if it loads.
+            self._services.workers.synth.call(  # It is kept only if it loads.
                 "soundfont",
                 tr("Reading {0}", paths[0].name),
-                lambda job, send: send(Synth(paths[0])),
+                lambda job: Synth(paths[0]),
                 lambda _: self._use_soundfont(str(paths[0])),
+                scope=Scope.APP,
             )
 
     def _use_soundfont(self, path: str) -> None:

@@ -8,13 +8,15 @@ from studio.prosody.form import NAMED_FORMS, Form, describe_syllables, parse_for
 from studio.prosody.neurri import NAMED_NEURRIS
 from studio.runtime.errors import Refusal
 from studio.runtime.i18n import tr
+from studio.ui.binding import bind
+from studio.ui.services import Services
 from studio.ui.widgets import button, column, label, row, slider
 
 
 class ConstraintControls(QWidget):
     changed = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, services: Services) -> None:
         super().__init__()
         self.counted = button(tr("Syllables"), self.changed.emit, tr("Switch off for lines of any length"), toggle=True)
         self.rhymed = button(
@@ -36,10 +38,14 @@ class ConstraintControls(QWidget):
         for chip, field in ((self.counted, self.syllables), (self.rhymed, self.rhyme)):
             chip.setChecked(True)
             chip.toggled.connect(field.setEnabled)
+            chip.toggled.connect(lambda: self.changed.emit())
             field.setAccessibleName(chip.text())
             field.textChanged.connect(lambda: self.changed.emit())
         self.form.currentTextChanged.connect(lambda: self.changed.emit())
         self.form.setAccessibleName(tr("Form"))
+        bind(services, self.form, "words.form")
+        for name in ("counted", "syllables", "rhymed", "rhyme", "near", "include", "theme", "creativity"):
+            bind(services, getattr(self, name), f"writing.{name}")
         self.setLayout(
             column(
                 row(self.counted, self.syllables, self.rhymed, self.rhyme, self.near),

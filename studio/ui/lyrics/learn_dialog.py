@@ -1,31 +1,24 @@
 """Learning a style from the user's songs, beside the editor."""
 
-import shutil
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QLineEdit, QPlainTextEdit, QWidget
 
-from studio import lyrics, runtime
+from studio import lyrics
 from studio.lyrics.models.catalogue import RECOMMENDED
 from studio.lyrics.styles import library
-from studio.lyrics.styles.corpus import Selection, likely_language, read_corpus
+from studio.lyrics.styles.corpus import Selection, likely_language
+from studio.lyrics.styles.learning import StyleRequest, learn_style
 from studio.prosody.text import LANGUAGES
 from studio.runtime.errors import Refusal
 from studio.runtime.i18n import tr, translatable
-from studio.runtime.job import Job
-from studio.runtime.model_cache import ModelCache
 from studio.ui.lyrics.loss_curve import LossCurve
 from studio.ui.services import Services
 from studio.ui.widgets import STRETCH, ElidedLabel, button, column, dropped_files, label, named, row
-from studio.ui.worker import Send
-
-if TYPE_CHECKING:
-    import torch
-
+from studio.ui.worker import Scope
 
 KINDS = {
     library.GRU: translatable("Character GRU: learns spelling and slang"),
@@ -40,7 +33,7 @@ class LearnDialog(QDialog):
 
     def __init__(self, services: Services, parent: QWidget) -> None:
         super().__init__(parent)
-        self._services, self._worker = services, services.workers["training"]
+        self._services, self._worker = services, services.workers.training
         self._paths: tuple[Path, ...] = ()
         self.setWindowTitle(tr("Learn a style"))
         self.setAcceptDrops(True)
@@ -95,8 +88,12 @@ class LearnDialog(QDialog):
             self.name.setText(paths[0].stem if len(paths) == 1 else paths[0].parent.name)
             self.name.setFocus()
             self.name.selectAll()
-            self._services.workers["files"].submit(
-                "guess", None, lambda job, send: send(likely_language(paths, job) or language), self._choose_language
+            self._services.workers.files.call(
+                "guess",
+                None,
+                lambda job: likely_language(paths, job) or language,
+                self._choose_language,
+                scope=Scope.APP,
             )
 
     def start(self) -> None:
@@ -108,21 +105,14 @@ class LearnDialog(QDialog):
             self.report.setText(str(refusal))
             return
         selection = Selection(self._paths, self.languages.currentData(), self.artist.text(), self.genre.text())
-        work = partial(
-            _learn,
-            self._worker.host,
-            selection,
-            name,
-            self.kinds.currentData(),
-            self.from_scratch.isChecked(),
-            self._services.device,
-        )
+        request = StyleRequest(selection, name, self.kinds.currentData(), self.from_scratch.isChecked())
+        work = partial(learn_style, request, self._services.device, self._worker.message.emit)
         self._set_running(True)
         for view in (self.curve, self.sample, self.report):
             view.clear()
-        self._worker.submit("learn", tr("Reading the songs"), work, self._show)
+        self._worker.submit("learn", tr("Reading the songs"), work, self._show, scope=Scope.PROTECTED)
         # Queued behind it, so that it runs however the learning ends.
-        self._worker.submit("shelve", None, lambda job, send: send(library.find(name)), self._finish)
+        self._worker.call("shelve", None, lambda job: library.find(name), self._finish, scope=Scope.APP)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(bool(dropped_files(event)))
@@ -162,31 +152,3 @@ class LearnDialog(QDialog):
         self._form.setEnabled(not running)
         self.start_button.setEnabled(not running)
         self.stop_button.setEnabled(running)
-
-
-def _learn(
-    host: ModelCache[torch.device],
-    selection: Selection,
-    name: str,
-    kind: str,
-    from_scratch: bool,
-    device: str,
-    job: Job,
-    send: Send,
-) -> None:
-
-    folder, course = (
-        library.make_room(name),
-        lyrics.TrainingOptions(selection.language, kind, from_scratch=from_scratch),
-    )
-    try:
-        corpus = read_corpus(selection, job.part(0, 0.05))
-        send("\n".join(corpus.report()))
-        host.run(
-            lambda on: on, lambda on: lyrics.train_lyrics(corpus, course, folder, on, job.part(0.05, 1), send), device
-        )
-    except Refusal as refusal:
-        send(str(refusal))
-        raise
-    finally:
-        shutil.rmtree(folder / runtime.CHECKPOINT if library.describe(folder) else folder, ignore_errors=True)

@@ -1,5 +1,8 @@
 """Choosing the language and its models, and the offer to download one."""
 
+from dataclasses import replace
+from typing import Any
+
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QInputDialog, QWidget
 
@@ -9,20 +12,24 @@ from studio.prosody.language import guess_language
 from studio.prosody.text import LANGUAGES
 from studio.runtime import hub
 from studio.runtime.i18n import tr
-from studio.runtime.job import Job
+from studio.runtime.job import Job, Send
+from studio.song.project.store import Cause, Change
+from studio.ui.binding import bind
 from studio.ui.services import Services
 from studio.ui.widgets import Notice, button, row
-from studio.ui.worker import Send
+from studio.ui.worker import Scope
 
 AUTOMATIC, OTHER = "", "?"
 
 
 class ModelMenu(QComboBox):
-    """Remembers a model for each language."""
+    """The project's model for each language. Where it has none, the one that was chosen last."""
 
     def __init__(self, services: Services, setting: str, default: str, name: str) -> None:
         super().__init__(minimumContentsLength=10)
-        self._settings, self._setting, self._default = services.settings, setting, default
+        self._services, self._setting, self._default = services, setting, default
+        self._field = f"{setting}s"  # Of the project's writing choices.
+        self.recall_usual()
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setAccessibleName(name)
 
@@ -31,15 +38,26 @@ class ModelMenu(QComboBox):
         """Empty for the best one on disk."""
         return str(self.currentData())
 
+    def recall_usual(self) -> None:
+        """Only when a project opens, so that undoing a choice brings the earlier model back."""
+        settings = self._services.settings
+        self._usual = {code: str(settings.value(f"{self._setting}/{code}", self._default)) for code in LANGUAGES}
+
     def remember(self, name: str, language: str) -> None:
-        self._settings.setValue(f"{self._setting}/{language}", name)
+        self._services.settings.setValue(f"{self._setting}/{language}", name)
+        project = self._services.store.project
+        choices: dict[str, Any] = {self._field: self._in_project() | {language: name}}
+        self._services.edit(replace(project, writing=replace(project.writing, **choices)))
+
+    def _in_project(self) -> dict[str, str]:
+        return getattr(self._services.store.project.writing, self._field)
 
     def list_models(self, language: str) -> None:
         titles = {AUTOMATIC: tr("Best model on disk"), **bundled_models(language)}
         if offer := RECOMMENDED.get(language):
             titles[offer.name] = tr("{0} (recommended)", offer.name.rpartition("/")[2])
         titles |= {style.key: style.name for style in library.saved_styles() if style.language == language}
-        chosen = str(self._settings.value(f"{self._setting}/{language}", self._default))
+        chosen = self._in_project().get(language, self._usual[language])
         if chosen.startswith("style:") and chosen not in titles:  # It has been deleted.
             chosen = self._default
         self.clear()
@@ -68,6 +86,8 @@ class ModelChooser(QWidget):
         for menu in (self.models, self.rivals):
             menu.activated.connect(lambda _, menu=menu: self._pick(menu))
         self.setLayout(row(self.languages))
+        bind(services, self.languages, "words.language")
+        services.store.observe(self._follow_project)
         self.refresh()
 
     @property
@@ -90,7 +110,7 @@ class ModelChooser(QWidget):
             return
         self.models.setItemText(0, tr("Best on disk: {0}", name.rpartition("/")[2]))
         better, settled = RECOMMENDED.get(self.language), self._services.settings.value("declined")
-        if better and name == library.GRU and not settled and not self._services.workers["downloads"].tasks:
+        if better and name == library.GRU and not settled and not self._services.workers.downloads.tasks:
             self.present(better, tr("For much better English, download the recommended model"), self.models)
 
     def refresh(self) -> None:
@@ -101,6 +121,14 @@ class ModelChooser(QWidget):
     def present(self, offer: hub.Offer, reason: str, menu: ModelMenu) -> None:
         self._offered = offer, menu
         self.offer.say(tr("{0}: {1}. It runs on this machine; your words are never sent.", reason, offer))
+
+    def _follow_project(self, change: Change) -> None:
+        before, after = change.before.writing, change.after.writing
+        if change.cause is Cause.OPEN:
+            self.models.recall_usual()
+            self.rivals.recall_usual()
+        if change.cause is Cause.OPEN or (before.models, before.rivals) != (after.models, after.rivals):
+            self.refresh()
 
     def _assume(self, language: str) -> None:
         if language != self._guess:
@@ -119,7 +147,7 @@ class ModelChooser(QWidget):
                 return
         name = name.strip()
 
-        def look(job: Job, send: Send) -> None:
+        def look(job: Job, send: Send[hub.Offer | None]) -> None:
             send(None if name == AUTOMATIC or locate(name, language) else offer_for(name))
 
         def found(offer: hub.Offer | None) -> None:
@@ -128,7 +156,7 @@ class ModelChooser(QWidget):
             else:
                 self._adopt(menu, name, language)
 
-        self._services.workers["files"].submit("find model", tr("Looking for the model"), look, found)
+        self._services.workers.files.submit("find model", tr("Looking for the model"), look, found)
 
     def _adopt(self, menu: ModelMenu, name: str, language: str) -> None:
         menu.remember(name, language)
@@ -148,6 +176,6 @@ class ModelChooser(QWidget):
                 tr("{0} is ready, and writes your next {1} lines.", offer.name, tr(LANGUAGES[language]))
             )
 
-        self._services.workers["downloads"].submit(
-            "model", tr("Downloading"), lambda job, send: send(hub.download(offer, job)), arrived
+        self._services.workers.downloads.call(
+            "model", tr("Downloading"), lambda job: hub.download(offer, job), arrived, scope=Scope.PROTECTED
         )

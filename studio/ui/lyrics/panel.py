@@ -10,15 +10,16 @@ from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QComboBox, QLineEdit, QListWidgetItem, QStackedWidget, QWidget
 
 from studio.lyrics.request import LyricsRequest
-from studio.lyrics.sections import USUAL_STRUCTURE, parse_structure
+from studio.lyrics.sections import parse_structure
 from studio.lyrics.song_draft import section_again
 from studio.prosody.text import WORD
-from studio.prosody.word_tools.rhymes import find_rhymes
+from studio.prosody.word_tools.rhymes import Rhyme, find_rhymes
 from studio.runtime.errors import Refusal
 from studio.runtime.files import write_text
 from studio.runtime.i18n import tr, translatable
-from studio.runtime.job import Job
-from studio.song.project.project import Words
+from studio.runtime.job import Job, Send
+from studio.song.project.store import Cause, Change
+from studio.ui.binding import bind
 from studio.ui.lyrics.constraint_controls import ConstraintControls
 from studio.ui.lyrics.editor import Editor
 from studio.ui.lyrics.find import FindBar
@@ -34,9 +35,10 @@ from studio.ui.lyrics.model_menu import ModelChooser
 from studio.ui.lyrics.rhymes import RhymeList
 from studio.ui.lyrics.style_menu import StyleMenu
 from studio.ui.lyrics.suggestions import Suggestions
-from studio.ui.services import Panel, Services
+from studio.ui.lyrics.text_binding import TextBinding
+from studio.ui.panel import Panel
+from studio.ui.services import Services
 from studio.ui.widgets import STRETCH, action, button, choice, column, label, named, row
-from studio.ui.worker import Send
 
 HINT = translatable("Ctrl+Enter suggests eight lines. Tab takes the one shown in grey; Alt+↓ shows the next.")
 MODE_KEYS = {
@@ -51,17 +53,18 @@ MODE_KEYS = {
 
 class LyricsPanel(Panel):
     title = translatable("Lyrics")
+    shows = ("words", "writing", "spare_lines")
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._asked: tuple[InsertionPoint, LyricsRequest] | None = None
-        self.editor, self.constraints, self.chooser = Editor(), ConstraintControls(), ModelChooser(services)
+        self.editor, self.constraints, self.chooser = Editor(), ConstraintControls(services), ModelChooser(services)
         self.find_bar, self.footer = FindBar(self.editor), row(STRETCH)
         self.mode = choice(tr("What to write"), {tr(mode.value): mode.name for mode in Mode})
         self.mode.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.more_button = button(tr("More"), self.more, tr("Eight others (Ctrl+Shift+M)"))
-        self.suggestions = Suggestions(services.workers["lyrics"], tr("Suggestions"))
-        self.rival = Suggestions(services.workers["rival lyrics"], tr("The other model's suggestions"))
+        self.suggestions = Suggestions(services.workers.lyrics, tr("Suggestions"))
+        self.rival = Suggestions(services.workers.rival_lyrics, tr("The other model's suggestions"))
         self._in_use = self.suggestions
         self.rhymes, self._lists, self._columns = RhymeList(), QStackedWidget(), QWidget()
         self.rhymes.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -70,7 +73,7 @@ class LyricsPanel(Panel):
             self._lists.addWidget(each)
         self.styles = StyleMenu(services, self.chooser)
         self.compare = button(tr("Compare"), lambda: None, tr("Two models side by side (Ctrl+Shift+C)"), toggle=True)
-        self.structure = named(QLineEdit(USUAL_STRUCTURE), tr("The song's sections"))
+        self.structure = named(QLineEdit(), tr("The song's sections"))
         self.structure.hide()
         self._remark = label(tr(HINT), "muted", wrap=True)
         asking = row(
@@ -107,6 +110,9 @@ class LyricsPanel(Panel):
         self._forget()
 
     def _connect(self) -> None:
+        self._text_binding = TextBinding(self.services, self.editor)
+        bind(self.services, self.structure, "writing.structure")
+        self.services.store.observe(self._follow_project)
         self._pause = QTimer(self, singleShot=True, interval=150)
         self._pause.timeout.connect(self.infer)
         for changed in (
@@ -119,12 +125,6 @@ class LyricsPanel(Panel):
         self.editor.textChanged.connect(self._edited)
         self.editor.ghost_accepted.connect(self.accept)
         self.editor.refused.connect(self.services.notice.say)
-        for edited in (
-            self.editor.textChanged,
-            self.constraints.form.currentTextChanged,
-            self.chooser.languages.activated,
-        ):
-            edited.connect(lambda: self.changed.emit())
         self.chooser.language_changed.connect(lambda: self._pause.start())
         self.mode.currentIndexChanged.connect(lambda: self.structure.setVisible(self._mode is Mode.SONG))
         self.compare.toggled.connect(self._set_comparing)
@@ -136,19 +136,10 @@ class LyricsPanel(Panel):
             each.itemActivated.connect(lambda: self.accept())
         self.rhymes.itemActivated.connect(self._insert_rhyme)
 
-    @property
-    def words(self) -> Words:
-        language, form = self.chooser.languages.currentData(), self.constraints.form.currentText()
-        return Words("\n".join(self.editor.lines()), language, form, self.editor.textCursor().blockNumber())
-
-    def restore(self, words: Words) -> None:
-        self.editor.setPlainText(words.text)
-        cursor = QTextCursor(self.editor.document().findBlockByNumber(min(words.cursor_line, words.text.count("\n"))))
-        cursor.movePosition(QTextCursor.MoveOperation.EndOfBlock)
-        self.editor.setTextCursor(cursor)
-        self.chooser.languages.setCurrentIndex(self.chooser.languages.findData(words.language))
-        self.constraints.form.setCurrentText(words.form)
-        self.infer()
+    def _follow_project(self, change: Change) -> None:
+        if change.cause is Cause.OPEN:
+            self._forget()
+            self.infer()
 
     def generate(self) -> None:
         self.ask(self._mode)
@@ -157,14 +148,8 @@ class LyricsPanel(Panel):
         if path := self.services.ask_save(
             self, tr("Export the lyrics"), tr("lyrics"), {f"{tr('Text')} (*.txt)": ".txt"}
         ):
-            text = self.words.text
+            text = self.project.words.text
             self.services.export(path, lambda job: write_text(path, text))
-
-    def undo(self) -> None:
-        self.editor.undo()
-
-    def redo(self) -> None:
-        self.editor.redo()
 
     def dismiss(self) -> bool:
         """Whether there were suggestions or a search to put away."""
@@ -207,7 +192,7 @@ class LyricsPanel(Panel):
         self._lists.setCurrentWidget(self.rhymes)
         for word in reached[-1:]:
             work = partial(_send_rhymes, word, language)
-            self.services.workers["files"].submit(
+            self.services.workers.files.submit(
                 "rhymes", tr("Finding rhymes"), work, partial(self.rhymes.display, word, language)
             )
 
@@ -301,5 +286,5 @@ class LyricsPanel(Panel):
         self.editor.rescan()
 
 
-def _send_rhymes(word: str, language: str, job: Job, send: Send) -> None:
+def _send_rhymes(word: str, language: str, job: Job, send: Send[list[Rhyme]]) -> None:
     send(find_rhymes(word, language, near=True))

@@ -9,12 +9,12 @@ from PySide6.QtWidgets import QInputDialog, QMenu, QMessageBox, QPushButton
 from studio.lyrics.styles import library
 from studio.runtime.errors import Refusal
 from studio.runtime.i18n import tr
-from studio.runtime.job import Job
+from studio.runtime.job import Job, Send
 from studio.ui.lyrics.learn_dialog import LearnDialog
 from studio.ui.lyrics.model_menu import ModelChooser
 from studio.ui.services import Services
 from studio.ui.widgets import action, ask
-from studio.ui.worker import Send
+from studio.ui.worker import Scope
 
 
 class StyleMenu(QPushButton):
@@ -39,8 +39,8 @@ class StyleMenu(QPushButton):
         """Adds the styles among `paths`, or else offers to learn from them."""
         if styles := [style for path in paths if (style := library.describe(path))]:
             for style in styles:
-                self._services.workers["files"].submit(
-                    str(style.folder), tr("Copying"), partial(_receive, style), self._adopt
+                self._services.workers.files.submit(
+                    str(style.folder), tr("Copying"), partial(_receive, style), self._adopt, scope=Scope.PROTECTED
                 )
         elif or_learn:
             self.dialog.propose(paths, self._chooser.language)
@@ -78,5 +78,5 @@ class StyleMenu(QPushButton):
             library.delete(style.folder)
 
 
-def _receive(style: library.SavedStyle, job: Job, send: Send) -> None:
+def _receive(style: library.SavedStyle, job: Job, send: Send[library.SavedStyle]) -> None:
     send(library.receive(style))

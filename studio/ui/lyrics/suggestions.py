@@ -11,15 +11,15 @@ from studio.lyrics.request import Answer, LyricsRequest
 from studio.lyrics.song_draft import answers
 from studio.runtime.errors import Refusal
 from studio.runtime.i18n import tr
-from studio.runtime.job import Job
+from studio.runtime.job import Job, Send
 from studio.runtime.model_cache import ModelCache
-from studio.ui.worker import Send, Worker
+from studio.ui.worker import Worker
 
 
 class Suggestions(QListWidget):
     answered = Signal(str, str)  # The model's name, and any remarks.
 
-    def __init__(self, worker: Worker, name: str) -> None:
+    def __init__(self, worker: Worker[LanguageModel], name: str) -> None:
         super().__init__()
         self._worker = worker
         self.setWordWrap(True)
@@ -39,7 +39,7 @@ class Suggestions(QListWidget):
         return {self.item(place).text().partition("\n")[0] for place in range(self.count())}
 
     def ask(self, model: str, request: LyricsRequest, device: str) -> None:
-        work = partial(_write, self._worker.host, model, request, device)
+        work = partial(_write, self._worker.model_cache, model, request, device)
         self._worker.submit("suggest", tr("Loading the model"), work, self._show)
 
     def forget(self) -> None:
@@ -64,7 +64,12 @@ class Suggestions(QListWidget):
 
 
 def _write(
-    host: ModelCache[LanguageModel], chosen: str, request: LyricsRequest, device: str, job: Job, send: Send
+    host: ModelCache[LanguageModel],
+    chosen: str,
+    request: LyricsRequest,
+    device: str,
+    job: Job,
+    send: Send[tuple[str, Answer]],
 ) -> None:
     name = chosen or default_model(request.language)
     if not (folder := locate(name, request.language)):

@@ -6,16 +6,17 @@ from functools import partial
 import numpy as np
 from PySide6.QtCore import QPointF, QSignalBlocker, Signal
 from PySide6.QtGui import QAction, QDragEnterEvent, QDragLeaveEvent, QDragMoveEvent, QDropEvent
-from PySide6.QtWidgets import QSpinBox, QToolTip
+from PySide6.QtWidgets import QDoubleSpinBox, QToolTip
 
 from studio.audio.sound import clock
 from studio.audio.spectrum import Picture
 from studio.mashup.arrangement import editing
 from studio.mashup.arrangement.fit_score import FitScore
 from studio.mashup.arrangement.plan import SIDES, Excerpt, Plan
+from studio.mashup.rendering.streaming import MixRequest
 from studio.runtime.i18n import tr
+from studio.ui.binding import leave_keys_to_window
 from studio.ui.mashup.deck import BLOCK_TYPE, Deck
-from studio.ui.mashup.jobs import MixRequest
 from studio.ui.mashup.spectrogram import LANE, Block, View
 from studio.ui.transport import Transport
 from studio.ui.widgets import STRETCH, action, button, label, menu_button, named, row, slider
@@ -35,8 +36,9 @@ class MixDeck(Deck):
         self.swap_button = button(tr("Swap roles"), self.swapped.emit, tr("Take the voice from the other song"))
         self.take_button = button(tr("Another take"), self.retaken.emit, "Ctrl+Enter")
         self.both = button(tr("Duet"), lambda: None, tr("Let both singers be heard"), toggle=True)
-        self.tempo = named(QSpinBox(minimum=20, maximum=400, suffix=" BPM"), tr("Tempo"))
+        self.tempo = named(QDoubleSpinBox(decimals=1, minimum=20, maximum=400, suffix=" BPM"), tr("Tempo"))
         self.tempo.setKeyboardTracking(False)
+        leave_keys_to_window(self.tempo)
         self.voice_level, self.blend = slider(tr("Voice level"), 0, 80), slider(tr("Blend"), 100, 60)
         self.voice_level.setRange(-VOICE_REACH, VOICE_REACH)
         self.voice_level.setSingleStep(1)
@@ -84,7 +86,9 @@ class MixDeck(Deck):
         for widget in (*self._controls, self.export_button):
             widget.setEnabled(plan is not None)
         if plan:
-            values = (self.tempo, plan.bpm), (self.voice_level, plan.voice_level), (self.blend, 100 * plan.blend)
+            with QSignalBlocker(self.tempo):
+                self.tempo.setValue(plan.bpm)
+            values = (self.voice_level, plan.voice_level), (self.blend, 100 * plan.blend)
             for control, value in values:
                 with QSignalBlocker(control):
                     control.setValue(round(value))

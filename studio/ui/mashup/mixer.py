@@ -8,15 +8,15 @@ from studio.audio.encode import write_audio
 from studio.audio.sound import RATE, Samples
 from studio.mashup.arrangement.fit_score import FitScore, score_fit
 from studio.mashup.arrangement.plan import Plan
+from studio.mashup.rendering import streaming
 from studio.mashup.rendering.recipes import Recipe
+from studio.mashup.rendering.streaming import Mix, MixRequest, with_renderer
 from studio.runtime.files import check_writable
 from studio.runtime.i18n import tr
-from studio.runtime.job import Job
-from studio.ui.mashup import jobs
-from studio.ui.mashup.jobs import Mix, MixRequest, with_renderer
+from studio.runtime.job import Job, Send
 from studio.ui.mashup.mix_deck import MixDeck
-from studio.ui.services import Panel
-from studio.ui.worker import Send
+from studio.ui.panel import Panel
+from studio.ui.worker import Scope
 
 LEAD = RATE // 2  # The frames that a new mix needs in hand before it takes over.
 
@@ -24,7 +24,7 @@ LEAD = RATE // 2  # The frames that a new mix needs in hand before it takes over
 class Mixer:
     def __init__(self, panel: Panel, deck: MixDeck) -> None:
         self._panel, self._deck, self._services = panel, deck, panel.services
-        self._quick, self._studio = self._services.workers["mashup"], self._services.workers["demucs"]
+        self._quick, self._studio = self._services.workers.mashup, self._services.workers.demucs
         self.order: MixRequest | None = None
         self.mix: Mix | None = None  # The one in the transport.
         self.better: dict[Recipe, mashup.SectionAudio] = {}
@@ -56,27 +56,32 @@ class Mixer:
         worker, device = self._studio if self._studio_folder else self._quick, self._services.device
         folder, sources = self._studio_folder, [song.path for song in order.songs.values()]
 
-        def render(job: Job, send: Send) -> None:
+        def render(job: Job, send: Send[list[Samples]]) -> None:
             for path in paths:
                 check_writable(path, replace=True, sources=sources)
             with_renderer(
-                worker.host, folder, device, lambda it: send(jobs.final_sounds(it, order, len(paths) > 1, job))
+                worker.model_cache,
+                folder,
+                device,
+                lambda it: send(streaming.final_sounds(it, order, len(paths) > 1, job)),
             )
 
         def write(sounds: list[Samples]) -> None:
             for path, samples in zip(paths, sounds, strict=True):
                 self._services.export(path, partial(write_audio, samples, path))
 
-        worker.submit(str(paths), tr("Writing {0}", paths[0].name), render, write)
+        worker.submit(str(paths), tr("Writing {0}", paths[0].name), render, write, scope=Scope.PROTECTED)
 
     def _remix(self) -> None:
         if not (order := self.order):
             return
         first, better, device = order.plan.place_at(self._entry(order.plan) + 1e-3), self.better, self._services.device
 
-        def work(job: Job, send: Send) -> None:
+        def work(job: Job, send: Send[FitScore | Mix]) -> None:
             send(score_fit(order.plan, order.songs))
-            with_renderer(self._quick.host, None, device, lambda it: jobs.mix(it, order, first, better, job, send))
+            with_renderer(
+                self._quick.model_cache, None, device, lambda it: streaming.mix(it, order, first, better, job, send)
+            )
 
         self._quick.submit("mix", tr("Mixing"), work, self._receive, self._ended)
 
@@ -85,8 +90,10 @@ class Mixer:
             return
         folder, device, player = self._studio_folder, self._services.device, self._services.transport.player
 
-        def work(job: Job, send: Send) -> None:
-            with_renderer(self._studio.host, folder, device, lambda it: jobs.improve(it, order, player, job, send))
+        def work(job: Job, send: Send[dict[Recipe, mashup.SectionAudio]]) -> None:
+            with_renderer(
+                self._studio.model_cache, folder, device, lambda it: streaming.improve(it, order, player, job, send)
+            )
 
         def adopt(better: dict[Recipe, mashup.SectionAudio]) -> None:
             fresh, self.better = better.keys() - self.better.keys(), better
@@ -101,12 +108,8 @@ class Mixer:
             return plan.starts[min(self._jump[0], len(plan.sections) - 1)]
         if not self.mix:
             return 0.0
-        now, old = self._services.transport.position_in(self.mix.clip) or 0.0, self.mix.order.plan
-        place = old.place_at(now)
-        if place >= len(plan.sections):
-            return 0.0
-        share = (now - old.starts[place]) / (old.starts[place + 1] - old.starts[place])
-        return plan.starts[place] + share * (plan.starts[place + 1] - plan.starts[place])
+        now = self._services.transport.position_in(self.mix.clip) or 0.0
+        return streaming.same_moment(now, self.mix.order.plan, plan)
 
     def _receive(self, result: FitScore | Mix) -> None:
         if isinstance(result, FitScore):

@@ -1,5 +1,6 @@
 """Two decks and the mashup that starts by itself once both are loaded."""
 
+import importlib
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -10,31 +11,33 @@ from studio.mashup.analysis.song import AnalysedSong, RecordingKind
 from studio.mashup.arrangement import editing
 from studio.mashup.arrangement.arrange import ArrangeOptions, arrange
 from studio.mashup.arrangement.plan import SIDES, Plan, Side
+from studio.mashup.decks import DeckContents, DeckState, LoadedSong, load_song
 from studio.mashup.pairing import Pairing, Source
+from studio.mashup.rendering.streaming import MixRequest
 from studio.runtime.errors import Refusal
 from studio.runtime.i18n import tr, translatable
+from studio.runtime.job import Job, Send
+from studio.song.project.store import Cause, Change
 from studio.ui.mashup.engine_choice import EngineChoice
-from studio.ui.mashup.jobs import Loaded, MixRequest, load_song
 from studio.ui.mashup.mix_deck import MixDeck
 from studio.ui.mashup.mixer import Mixer
 from studio.ui.mashup.song_deck import SongDeck
-from studio.ui.services import AUDIO_FILTERS, History, Panel, Services
+from studio.ui.panel import Panel
+from studio.ui.services import AUDIO_FILTERS, Services
 from studio.ui.widgets import action, column, row
 
 SONG_ENDINGS = "*.mp3 *.wav *.flac *.ogg *.opus *.m4a *.aac *.aiff *.webm"
-UNDO_DEPTH = 500
 BPM_RANGE = 25, 400
 
 
 class MashupPanel(Panel):
     title = translatable("Mashup")
+    shows = ("pairing",)
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self._analysis, self._history = services.workers["analysis"], History(Pairing(), UNDO_DEPTH)
-        self._loaded: dict[Side, Loaded] = {}
-        self._lost: dict[Side, Source] = {}  # Tried, and not read.
-        self._reading: dict[Side, Source] = {}
+        self._analysis = services.workers.analysis
+        self._contents = {side: DeckContents() for side in SIDES}
         self._jump: tuple[int, bool] | None = None
         hints = tr("Drop the song whose voice you want"), tr("Drop the song whose band you want")
         self.decks = {side: SongDeck(side, hint, services.transport) for side, hint in zip(SIDES, hints, strict=True)}
@@ -61,6 +64,7 @@ class MashupPanel(Panel):
         self._catch_up()
 
     def _connect(self) -> None:
+        self.services.store.observe(self._follow_project)
         for side, deck in self.decks.items():
             deck.dropped.connect(lambda files, side=side: self.load(files, side))
             deck.opening.connect(partial(self._ask_for, side))
@@ -81,14 +85,7 @@ class MashupPanel(Panel):
 
     @property
     def pairing(self) -> Pairing:
-        return self._history.now
-
-    def restore(self, pairing: Pairing) -> None:
-        for side in SIDES:
-            self._analysis.cancel(side)
-        self._history, self._lost = History(pairing, UNDO_DEPTH), {}
-        self.mixer.follow(None)
-        self._catch_up((0, False))
+        return self.project.pairing
 
     def load(self, files: list[Path], side: Side | None = None) -> None:
         """One file goes to `side`, or else to the first free deck; two go to A and B."""
@@ -97,23 +94,26 @@ class MashupPanel(Panel):
                 tr("That is {0} files, and a mashup takes two songs. Drop one or two.", len(files))
             )
             return
-        free = (each for each in SIDES if each not in self._loaded and each not in self._reading)
-        for each, file in zip(SIDES if len(files) > 1 else (side or next(free, SIDES[1]),), files, strict=False):
-            self.put(each, Source(file.absolute(), ""))
+        states = {each: self._state(each) for each in SIDES}
+        relinking = any(states[each] is not DeckState.READY for each in self.pairing.sources)
+        free = (each for each in SIDES if states[each] in (DeckState.EMPTY, DeckState.MISSING))
+        sides = SIDES if len(files) > 1 else (side or next(free, SIDES[1]),)
+        for each, file in zip(sides, files, strict=False):
+            self.put(each, Source(file.absolute(), ""), relinking=relinking)
 
-    def put(self, side: Side, source: Source) -> None:
-        """The deck keeps its song until the new one has been read."""
+    def put(self, side: Side, source: Source, *, relinking: bool = False) -> None:
+        """While `relinking`, a song that the project is waiting for goes to its own deck instead."""
 
-        def adopt(loaded: Loaded) -> None:
-            self._loaded[side], self._jump = loaded, (0, True)
-            self._lost.pop(side, None)
-            self._history.push(self.pairing.with_song(side, loaded.source))
+        def adopt(loaded: LoadedSong) -> None:
+            own_side = self.pairing.side_for(loaded.source, side) if relinking else side
+            self._contents[own_side].loaded = loaded
+            self._push(self.pairing.with_song(own_side, loaded.source, relinking=relinking), (0, True))
 
         self._read(side, source, adopt)
 
     def edit(self, edit: editing.Edit, place: int | None = None) -> None:
         """Playback goes to the section at `place`, or else carries on."""
-        if (plan := self.pairing.plan) and (songs := self._songs()) and not self._reading:
+        if (plan := self.pairing.plan) and (songs := self._songs()):
             try:
                 edited = edit(plan, songs)
             except Refusal as refusal:
@@ -131,16 +131,9 @@ class MashupPanel(Panel):
         if self.mixer.order:
             self._recast(replace(self.pairing.arrange_options, take=self.pairing.arrange_options.take + 1))
         else:
-            self._lost.clear()
+            for contents in self._contents.values():
+                contents.missing = None
             self._catch_up((0, True))
-
-    def undo(self) -> None:
-        if self._history.step(-1):
-            self._catch_up()
-
-    def redo(self) -> None:
-        if self._history.step(1):
-            self._catch_up()
 
     def export(self, apart: bool = False) -> None:
         if not (plan := self.pairing.plan) or not (songs := self._songs()):
@@ -162,13 +155,13 @@ class MashupPanel(Panel):
 
     def _scale(self, side: Side, factor: float) -> None:
         source = self.pairing.sources[side]
-        grid = (source.grid or self._loaded[side].heard.grid).scaled(factor)
+        grid = self._corrected(side).grid.scaled(factor)
         if grid.bpm and BPM_RANGE[0] <= grid.bpm <= BPM_RANGE[1]:
             self._push(self.pairing.with_source(side, replace(source, grid=grid)), (0, False))
 
     def _nudge(self, side: Side, beats: float) -> None:
         source, plan = self.pairing.sources[side], self.pairing.plan
-        song = source.corrected(self._loaded[side].heard)
+        song = self._corrected(side)
         moved = replace(source, grid=song.grid.nudged(beats))
         self._push(self.pairing.with_source(side, moved, plan and editing.nudged(plan, side, song, beats)))
 
@@ -177,15 +170,34 @@ class MashupPanel(Panel):
         self.edit(lambda plan, songs: editing.with_part(plan, place, songs, side, part, as_voice), place)
 
     def _recast(self, arrange_options: ArrangeOptions) -> None:
-        self._push(Pairing(self.pairing.sources, arrange_options), (0, True))
+        self._push(self.pairing.unarranged(arrange_options), (0, True))
 
     def _push(self, pairing: Pairing, jump: tuple[int, bool] | None = None) -> None:
-        self._history.push(pairing)
-        self._catch_up(jump)
+        self._jump = jump or self._jump
+        self.services.edit(replace(self.project, pairing=pairing))
+
+    def _follow_project(self, change: Change) -> None:
+        if change.cause is Cause.OPEN:
+            for contents in self._contents.values():
+                contents.reading = contents.missing = None
+            self.mixer.follow(None)
+            self._catch_up((0, False))
+        elif change.touches("pairing"):
+            self._catch_up()
+
+    def _state(self, side: Side) -> DeckState:
+        return self._contents[side].state(self.pairing.sources.get(side))
+
+    def _corrected(self, side: Side) -> AnalysedSong:
+        loaded = self._contents[side].loaded
+        assert loaded  # A deck's controls are off until it has a song.
+        return self.pairing.sources[side].corrected(loaded.heard)
 
     def _songs(self) -> dict[Side, AnalysedSong] | None:
-        ready = all(side in self._loaded and self._loaded[side].source == self.pairing.sources[side] for side in SIDES)
-        return {side: self._loaded[side].song for side in SIDES} if ready else None
+        """Once both are ready."""
+        if any(self._state(side) is not DeckState.READY for side in SIDES):
+            return None
+        return {side: contents.loaded.song for side, contents in self._contents.items() if contents.loaded}
 
     def _catch_up(self, jump: tuple[int, bool] | None = None) -> None:
         """Takes the next step from what is loaded and heard towards what the pairing says."""
@@ -196,7 +208,7 @@ class MashupPanel(Panel):
         if order and any(order.songs[side].digest != self._digest(side) for side in SIDES):
             self.mixer.follow(None)
         self._analysis.cancel("arrange")
-        if songs and not self._reading:
+        if songs:
             if not pairing.plan:
                 self._arrange(songs)
             elif not order or (order.plan, order.songs, order.heard) != (pairing.plan, songs, self.result.heard):
@@ -208,54 +220,56 @@ class MashupPanel(Panel):
         self.result.both.setChecked(pairing.arrange_options.both)
         for command in self.exports:
             command.setEnabled(bool(songs and pairing.plan))
-        self.changed.emit()
 
     def _catch_up_deck(self, side: Side, source: Source | None) -> None:
-        deck = self.decks[side]
-        if side in self._loaded and not (source and source.digest == self._digest(side)):
-            del self._loaded[side]
-        loaded = self._loaded.get(side)
-        stale = source and source != (loaded and loaded.source) and source != self._lost.get(side)
-        if source and stale and side not in self._reading:
-            self._read(side, source, partial(self._loaded.__setitem__, side))
+        deck, contents = self.decks[side], self._contents[side]
+        if contents.loaded and not (source and source.digest == contents.loaded.source.digest):
+            contents.loaded = None
+        if source and not contents.reading and contents.state(source) is DeckState.LOADING:
+            self._read(side, source, partial(self._adopt_reread, side, source))
+        loaded = contents.loaded
         if deck.clip and deck.clip is self.clip and not (loaded and loaded.clip is deck.clip):
             self.offer(None, play=False)
-        deck.show_song(source, loaded, source is not None and source == self._lost.get(side))
+        deck.show_song(source, loaded, contents.state(source))
         if loaded and not self.clip:
             self.offer(loaded.clip, play=False)
 
-    def _digest(self, side: Side) -> str | None:
-        return self._loaded[side].source.digest if side in self._loaded else None
+    def _adopt_reread(self, side: Side, source: Source, loaded: LoadedSong) -> None:
+        """A project from before fingerprints gains one here."""
+        self._contents[side].loaded = loaded
+        if self.pairing.sources.get(side) is source and not source.fingerprint:
+            pairing = replace(self.pairing, sources=self.pairing.sources | {side: loaded.source})
+            self.services.store.amend(replace(self.project, pairing=pairing))
 
-    def _read(self, side: Side, source: Source, adopt: Callable[[Loaded], None]) -> None:
-        earlier, device, host = self._loaded.get(side), self.services.device, self._analysis.host
+    def _digest(self, side: Side) -> str | None:
+        loaded = self._contents[side].loaded
+        return loaded.song.digest if loaded else None
+
+    def _read(self, side: Side, source: Source, adopt: Callable[[LoadedSong], None]) -> None:
+        contents = self._contents[side]
+        earlier, device, analysers = contents.loaded, self.services.device, self._analysis.model_cache
+
+        def read(job: Job, send: Send[LoadedSong]) -> None:
+            importlib.import_module("pyqtgraph")  # The spectrogram is about to need it; here it stalls nothing.
+            send(load_song(analysers, source, earlier, device, job))
 
         def ended() -> None:
-            del self._reading[side]
-            if source.digest and source != (side in self._loaded and self._loaded[side].source):
-                self._lost[side] = source
-            self._catch_up()
+            if contents.reading is source:  # Otherwise its project has been closed.
+                contents.reading = None
+                if source.digest:
+                    contents.missing = None if contents.holds(source) else source
+                self._catch_up()
 
-        self._reading[side] = source
-        self._analysis.submit(
-            side,
-            tr("Reading {0}", source.path.name),
-            lambda job, send: send(load_song(host, source, earlier, device, job)),
-            adopt,
-            ended,
-        )
+        contents.reading = source
+        self._analysis.submit(side, tr("Reading {0}", source.path.name), read, adopt, ended)
 
     def _arrange(self, songs: dict[Side, AnalysedSong]) -> None:
-        arrange_options, deck = self.pairing.arrange_options, self.result
+        options = self.pairing.arrange_options
 
         def adopt(plan: Plan) -> None:
-            balanced = replace(plan, voice_level=deck.voice_level.value(), blend=deck.blend.value() / 100)
-            self._history.amend(replace(self.pairing, plan=balanced))
-            self._catch_up()
+            self.services.store.amend(replace(self.project, pairing=self.pairing.arranged(plan)))
 
-        self._analysis.submit(
-            "arrange", tr("Arranging"), lambda job, send: send(arrange(songs, arrange_options)), adopt
-        )
+        self._analysis.call("arrange", tr("Arranging"), lambda job: arrange(songs, options), adopt)
 
     def _show_origin(self, place: int | None) -> None:
         sections = self.mixer.order.plan.sections[place : place + 1] if self.mixer.order and place is not None else ()

@@ -7,10 +7,10 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 
 from studio.mashup.analysis.song import RecordingKind
 from studio.mashup.arrangement.plan import Side
+from studio.mashup.decks import DeckState, LoadedSong
 from studio.mashup.pairing import Source
 from studio.runtime.i18n import tr
 from studio.ui.mashup.deck import Deck
-from studio.ui.mashup.jobs import Loaded
 from studio.ui.mashup.spectrogram import Block, View
 from studio.ui.transport import Transport
 from studio.ui.widgets import STRETCH, action, button, choice, dropped_files, row, sign_button
@@ -28,7 +28,7 @@ class SongDeck(Deck):
     def __init__(self, side: Side, hint: str, transport: Transport) -> None:
         super().__init__(side.upper(), hint, transport)
         self._hint = hint
-        self.loaded: Loaded | None = None
+        self.loaded: LoadedSong | None = None
         self.open_button = button(tr("Open…"), self.opening.emit)
         marks = {
             tr("Song"): RecordingKind.SONG,
@@ -53,14 +53,14 @@ class SongDeck(Deck):
             action(self, tr("Use as the backing of the chosen mashup section"), partial(self._lend, False), "B"),
         ]
         self.lay_out([self.open_button], row(self.mark, *self.grid_buttons, *self.shift_buttons, STRETCH), lending)
-        self.show_song(None, None, False)
+        self.show_song(None, None, DeckState.EMPTY)
 
-    def show_song(self, source: Source | None, loaded: Loaded | None, lost: bool) -> None:
+    def show_song(self, source: Source | None, loaded: LoadedSong | None, state: DeckState) -> None:
         if loaded and loaded is self.loaded:  # Every edit of the plan comes by here, and a spectrogram is slow to draw.
             return
         self.loaded, song = loaded, loaded.song if loaded else None
         missing = tr("This song could not be read. Drop it here, or open it from its new place.")
-        self.spectrogram.hint = missing if lost else tr("Listening…") if source else self._hint
+        self.spectrogram.hint = {DeckState.MISSING: missing, DeckState.LOADING: tr("Listening…")}.get(state, self._hint)
         if loaded and song:
             tip = tr("Drag a part onto the mashup")
             lanes = ((f"{tr(part.kind)} {part.label}", ord(part.label[0]) - ord("A")) for part in song.parts)

@@ -17,7 +17,7 @@ from studio.mashup.arrangement.fit_score import score_fit
 from studio.mashup.pairing import Pairing
 from studio.mashup.rendering.recipes import gains_for, recipe_for
 from studio.runtime.errors import Refusal
-from studio.song.project.file import open_project, save_project
+from studio.song.project.file import read_project, save_project
 from studio.song.project.project import Project
 
 
@@ -99,4 +99,4 @@ def test_any_two_songs_and_any_edits_give_a_plan_that_can_be_followed_and_saved(
     assert np.isfinite(gains_for(plan, [recipe_for(plan, section, songs) for section in plan.sections])).all()
     assert 0 <= score_fit(plan, songs).score <= 100 and plan.starts == pytest.approx(sorted(plan.starts))
     save_project(Project(pairing=Pairing(plan=plan)), path := tmp_path_factory.getbasetemp() / "plan.kantu")
-    assert open_project(path).pairing.plan == plan
+    assert read_project(path)[0].pairing.plan == plan

@@ -11,7 +11,7 @@ def test_two_dropped_songs_mix_by_themselves_and_export_as_heard(user, window, s
     user.drop(window, *songs)
     user.wait_for_work()
     mix = panel.mixer.mix
-    assert window.panel is panel and not mix.clip.missing and window.services.transport.player.clip is mix.clip
+    assert window.panels.front is panel and not mix.clip.missing and window.services.transport.player.clip is mix.clip
     assert [deck.facts.text()[:17] for deck in panel.decks.values()] == ["100 BPM · C major", "112 BPM · D major"]
     assert all(deck.spectrogram.view.picture.std() > 10 for deck in (*panel.decks.values(), panel.result))
     user.save_to(tmp_path / "mix.flac")

@@ -1,11 +1,12 @@
-"""Engraved pages as a PDF."""
+"""Engraved pages as a PDF. Qt draws them, and needs no screen for it."""
 
+import sys
 from pathlib import Path
 from string import ascii_lowercase
 from xml.etree import ElementTree
 
 from PySide6.QtCore import QBuffer, QIODevice, QMarginsF
-from PySide6.QtGui import QFont, QFontInfo, QFontMetricsF, QPageSize, QPainter, QPdfWriter
+from PySide6.QtGui import QFont, QFontInfo, QFontMetricsF, QGuiApplication, QPageSize, QPainter, QPdfWriter
 from PySide6.QtSvg import QSvgRenderer
 
 from studio.runtime.files import written_whole
@@ -18,6 +19,8 @@ QUARTER_NOTE = "\ueca5"  # In music fonts only.
 
 
 def write_pdf(pages: list[str], path: Path) -> None:
+    if not QGuiApplication.instance():  # Fonts need one. On Windows the offscreen platform finds no fonts.
+        QGuiApplication(["kantu"] if sys.platform == "win32" else ["kantu", "-platform", "offscreen"])
     (data := QBuffer()).open(QIODevice.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(data)
     writer.setTitle(path.stem)

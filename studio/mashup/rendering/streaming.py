@@ -1,4 +1,4 @@
-"""The Mashup panel's work, as it runs on the models' threads."""
+"""Rendering a mashup while it plays, and bringing in HTDemucs's sections as they are finished."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -7,31 +7,18 @@ from pathlib import Path
 
 import numpy as np
 
-from studio import audio, mashup
+from studio import mashup
 from studio.audio.player import AudioBuffer, Player
 from studio.audio.sound import Samples, silence
 from studio.audio.spectrum import PICTURE_BANDS, PICTURE_HOP, Picture, picture
 from studio.mashup.analysis.song import AnalysedSong
 from studio.mashup.arrangement.plan import Plan, Side
-from studio.mashup.pairing import Source
 from studio.mashup.rendering.recipes import Recipe
-from studio.runtime.errors import Refusal
-from studio.runtime.files import digest_of
 from studio.runtime.i18n import tr
-from studio.runtime.job import Job
+from studio.runtime.job import Job, Send
 from studio.runtime.model_cache import ModelCache
-from studio.ui.worker import Send
 
 MIX_LEVEL = 0.15  # The usual RMS of a mashup.
-
-
-@dataclass(frozen=True, eq=False)
-class Loaded:
-    source: Source
-    heard: AnalysedSong  # Before the user's corrections.
-    song: AnalysedSong
-    clip: AudioBuffer
-    picture: Picture
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,31 +41,6 @@ class Mix:
     picture: Picture
 
 
-def load_song(
-    host: ModelCache[mashup.Analyser], source: Source, earlier: Loaded | None, device: str, job: Job
-) -> Loaded:
-    """A source with no digest is whatever its file holds now."""
-    if not (earlier and earlier.source.digest == source.digest):
-        earlier = _read(host, source, device, job)
-    source = source if source.digest else replace(source, digest=earlier.heard.digest)
-    song = source.corrected(earlier.heard)
-    _ = song.parts, song.key  # Worked out here, so that the window need not.
-    return replace(earlier, source=source, song=song)
-
-
-def _read(host: ModelCache[mashup.Analyser], source: Source, device: str, job: Job) -> Loaded:
-    import pyqtgraph  # noqa: F401  # The spectrogram is about to need it; here it does not stall the window.
-
-    samples, digest = audio.read_audio(source.path, job.part(0, 0.2)), digest_of(source.path)
-    if source.digest not in ("", digest):
-        raise Refusal(tr("{0} is no longer the song that this mashup was made from.", source.path.name))
-
-    song = host.run(
-        mashup.Analyser, lambda analyser: analyser.analyse(source.path, digest, samples, job.part(0.2, 1)), device
-    )
-    return Loaded(source, song, song, AudioBuffer(source.path.stem, samples), picture(samples, song.level, job))
-
-
 def with_renderer(
     host: ModelCache[mashup.Renderer], studio: Path | None, device: str, work: Callable[[mashup.Renderer], object]
 ) -> None:
@@ -93,7 +55,7 @@ def mix(
     first: int,
     better: dict[Recipe, mashup.SectionAudio],
     job: Job,
-    send: Send,
+    send: Send[Mix],
 ) -> None:
     """From the section `first` on. Sends the mix after each block, and another if its loudness needed a trim."""
     mixdown = replace(renderer.mixdown(order.plan, order.songs, job, better), heard=order.heard)
@@ -110,7 +72,13 @@ def mix(
         send(replace(result, clip=AudioBuffer(order.title, trimmed.whole(Job(stop=job.stop)))))
 
 
-def improve(renderer: mashup.Renderer, order: MixRequest, player: Player, job: Job, send: Send) -> None:
+def improve(
+    renderer: mashup.Renderer,
+    order: MixRequest,
+    player: Player,
+    job: Job,
+    send: Send[dict[Recipe, mashup.SectionAudio]],
+) -> None:
     """Finishes the sections in the order in which they will be heard, and sends all those finished after each."""
     tiles = renderer.mixdown(order.plan, order.songs, Job(stop=job.stop)).tiles
     while waiting := [place for place, tile in enumerate(tiles) if not tile.finished]:
@@ -126,3 +94,12 @@ def final_sounds(renderer: mashup.Renderer, order: MixRequest, apart: bool, job:
     """The mix, or its voice and its backing."""
     mixdown, samples = renderer.render(order.plan, order.songs, job)
     return [replace(mixdown, heard=heard).whole(job) for heard in ((1, 0), (0, 1))] if apart else [samples]
+
+
+def same_moment(seconds: float, old: Plan, new: Plan) -> float:
+    """Where playback carries on after an edit: as far through the same section."""
+    place = old.place_at(seconds)
+    if place >= len(new.sections):
+        return 0.0
+    share = (seconds - old.starts[place]) / (old.starts[place + 1] - old.starts[place])
+    return new.starts[place] + share * (new.starts[place + 1] - new.starts[place])

@@ -1,0 +1,90 @@
+"""Loading a song onto a deck, and the state that a deck is in."""
+
+import tempfile
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from pathlib import Path
+
+from studio import audio, mashup
+from studio.audio.player import AudioBuffer
+from studio.audio.spectrum import Picture, picture
+from studio.mashup.analysis.song import AnalysedSong
+from studio.mashup.fingerprint import fingerprint_of
+from studio.mashup.pairing import Source
+from studio.runtime.errors import Refusal
+from studio.runtime.files import digest_of
+from studio.runtime.i18n import tr
+from studio.runtime.job import Job
+from studio.runtime.model_cache import ModelCache
+
+
+@dataclass(frozen=True, eq=False)
+class LoadedSong:
+    source: Source
+    heard: AnalysedSong  # Before the user's corrections.
+    song: AnalysedSong
+    clip: AudioBuffer
+    picture: Picture
+
+
+class DeckState(Enum):
+    EMPTY = auto()
+    LOADING = auto()
+    READY = auto()
+    MISSING = auto()
+
+
+@dataclass
+class DeckContents:
+    """It keeps its song until a new one has been read."""
+
+    loaded: LoadedSong | None = None
+    reading: Source | None = None
+    missing: Source | None = None  # Tried, and not read.
+
+    def holds(self, source: Source | None) -> bool:
+        return self.loaded is not None and self.loaded.source == source
+
+    def state(self, wanted: Source | None) -> DeckState:
+        """`wanted` is the song that the project has for this deck."""
+        if self.reading:
+            return DeckState.LOADING
+        if wanted is None:
+            return DeckState.EMPTY
+        if self.holds(wanted):
+            return DeckState.READY
+        return DeckState.MISSING if wanted == self.missing else DeckState.LOADING
+
+
+def load_song(
+    analysers: ModelCache[mashup.Analyser], source: Source, earlier: LoadedSong | None, device: str, job: Job
+) -> LoadedSong:
+    """A source with no digest is whatever its file holds now. `earlier` is reused if it is the same song."""
+    if not (earlier and earlier.source.digest == source.digest):
+        earlier = _read(analysers, source, device, job)
+    source = replace(source, digest=earlier.source.digest, fingerprint=earlier.source.fingerprint)
+    song = source.corrected(earlier.heard)
+    _ = song.parts, song.key  # Worked out here, so that the window need not.
+    return replace(earlier, source=source, song=song)
+
+
+def _read(analysers: ModelCache[mashup.Analyser], source: Source, device: str, job: Job) -> LoadedSong:
+    with tempfile.TemporaryDirectory(prefix="kantu-") as scratch:
+        path = source.path
+        if source.audio is not None:
+            path = Path(scratch) / "sung.flac"
+            path.write_bytes(source.audio)
+        samples = audio.read_audio(path, job.part(0, 0.2))
+        digest = digest_of(path)
+    found = replace(source, digest=digest, fingerprint=fingerprint_of(samples))
+    if source.digest and not source.sounds_like(found):
+        raise Refusal(tr("{0} is no longer the song that this mashup was made from.", source.path.name))
+
+    def analyse(analyser: mashup.Analyser) -> AnalysedSong:
+        return analyser.analyse(source.path, digest, samples, job.part(0.2, 1))
+
+    song = analysers.run(mashup.Analyser, analyse, device)
+    clip = AudioBuffer(source.path.stem, samples)
+    return LoadedSong(
+        replace(found, digest=source.digest or digest), song, song, clip, picture(samples, song.level, job)
+    )

@@ -1,0 +1,1 @@
+from .export.pdf import write_pdf as write_pdf
