@@ -21,6 +21,10 @@ ROOT = HERE.parents[1]
 DIST = ROOT / "dist"
 FONT = Path("/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf")
 FONTS_CONF = '<fontconfig><dir prefix="relative">.</dir><cachedir prefix="xdg">fontconfig</cachedir></fontconfig>\n'
+SOUNDFONT_NOTICE = """The SoundFont TimGM6mb.sf2 is copyright 2004 Tim Brechbill and 2010 David Bolton.
+It is free software under the GNU General Public License, version 2, and comes with no warranty:
+https://www.gnu.org/licenses/old-licenses/gpl-2.0.html
+"""
 
 
 def bundled_files():
@@ -31,6 +35,8 @@ def bundled_files():
 
 def gather_licences(folder, files):
     shutil.copy(ROOT / "LICENSE", folder.parent)
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / "TimGM6mb.txt").write_text(SOUNDFONT_NOTICE, "utf-8")
     for package in metadata.distributions():
         if any(Path(package.locate_file(file)) in files for file in package.files or ()):
             (own := folder / f"{package.name}-{package.version}").mkdir(parents=True, exist_ok=True)
@@ -61,5 +67,7 @@ if __name__ == "__main__":
     gather_licences(app / ("Contents/Resources/licences" if sys.platform == "darwin" else "licences"), bundled_files())
     if sys.platform == "linux":
         finish_for_linux(app)
+    if sys.platform == "darwin":  # Adding the licences broke PyInstaller's signature.
+        subprocess.run(["codesign", "--force", "--deep", "--sign", "-", app], check=True)
     archive = DIST / f"kantu-studio-{metadata.version('kantu-studio')}-{sys.platform}-{platform.machine()}"
     print(shutil.make_archive(str(archive), "zip" if sys.platform == "win32" else "gztar", DIST, app.name))

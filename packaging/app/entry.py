@@ -2,7 +2,6 @@
 
 import ctypes.util
 import multiprocessing
-import os
 import runpy
 import sys
 from pathlib import Path
@@ -18,7 +17,6 @@ def find_library(name):
 
 multiprocessing.freeze_support()
 ctypes.util.find_library = find_library
-os.environ.setdefault("ESPEAK_DATA_PATH", str(BUNDLE))
 if sys.argv[1:4] == ["-P", "-m", "studio.runtime.hub"]:  # A download starts the interpreter, which is this program.
     del sys.argv[1:4]
     runpy.run_module("studio.runtime.hub", run_name="__main__")

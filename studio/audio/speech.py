@@ -1,19 +1,17 @@
 """Single words from eSpeak NG, said on one pitch, with the times of their vowels."""
 
 import ctypes
-import ctypes.util
 import os
 import threading
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from pathlib import Path
 
+import espeakng_loader
 import numpy as np
 
 from studio.audio.sound import Samples
 from studio.runtime.errors import Refusal
 from studio.runtime.i18n import tr
-from studio.runtime.system import install_command
 
 SPEECH_RATE = 22_050
 VOICES = {"en": "en-us", "es": "es", "eu": "eu"}
@@ -21,10 +19,6 @@ WORDS_PER_MINUTE = 110  # Slow consonants are understood better between long vow
 _SYNCHRONOUS, _PHONEME_EVENTS_IN_IPA, _DO_NOT_EXIT, _UTF_8, _PHONEME_EVENT = 2, 3, 0x8000, 1, 7
 _RATE, _PITCH, _PITCH_RANGE = 1, 3, 4
 _VOWELS = set("aeiouæɐɑɒɔəɚɛɜɝɪʊʌᵻ")
-_USUAL_PLACES = (
-    "/opt/homebrew/lib/libespeak-ng.dylib",
-    os.path.expandvars("%ProgramFiles%/eSpeak NG/libespeak-ng.dll"),
-)
 _ONE_AT_A_TIME = threading.Lock()
 
 
@@ -47,15 +41,11 @@ class Spoken:
 
 @cache
 def load_espeak() -> ctypes.CDLL:
-    name = ctypes.util.find_library("espeak-ng") or next((place for place in _USUAL_PLACES if Path(place).exists()), "")
-    if (
-        not name
-        or (library := ctypes.CDLL(name)).espeak_Initialize(
-            _SYNCHRONOUS, 0, None, _PHONEME_EVENTS_IN_IPA | _DO_NOT_EXIT
-        )
-        <= 0
-    ):
-        raise Refusal(tr("eSpeak NG is missing, so words cannot be sung. Run: {0}", install_command("espeak-ng")))
+    library = ctypes.CDLL(espeakng_loader.get_library_path())
+    # It opens its files with the C library, which on Windows reads names in the system's code page.
+    data = espeakng_loader.get_data_path().encode("mbcs" if os.name == "nt" else "utf-8", "replace")
+    if library.espeak_Initialize(_SYNCHRONOUS, 0, data, _PHONEME_EVENTS_IN_IPA | _DO_NOT_EXIT) <= 0:
+        raise Refusal(tr("eSpeak NG cannot read its voices. Move Kantu Studio to a folder with a short, plain name."))
     return library
 
 

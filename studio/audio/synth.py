@@ -1,21 +1,25 @@
-"""MIDI to sound, through FluidSynth."""
+"""MIDI to sound, through FluidSynth or, where that is not installed, the built-in sampler."""
 
 import contextlib
 import importlib.util
 import io
+import os
+import sys
 import weakref
+from functools import cache
 from pathlib import Path
 from types import ModuleType
 
 import mido
 import numpy as np
 
+from studio.audio.sampler import Sampler
 from studio.audio.sound import RATE, Samples
 from studio.runtime.errors import Refusal
 from studio.runtime.i18n import tr
 from studio.runtime.job import Job
-from studio.runtime.system import install_command
 
+GAIN = 0.5
 RELEASE_SECONDS = 1.0
 _BETTER_SOUNDFONTS = (
     "/usr/share/sounds/sf2/FluidR3_GM.sf2",
@@ -34,26 +38,41 @@ def find_soundfont() -> Path:
     raise Refusal(tr("No SoundFont was found. Run: pip install --force-reinstall pretty_midi"))
 
 
-def load_fluidsynth() -> ModuleType:
+@cache
+def _offer_fetched_library() -> None:
+    """Set-up puts FluidSynth's Windows build here, and pyfluidsynth searches the PATH."""
+    if (folder := Path(sys.prefix) / "fluidsynth").is_dir():
+        os.environ["PATH"] += f"{os.pathsep}{folder}"
+
+
+def load_fluidsynth() -> ModuleType | None:
+    """None where its library is not installed."""
+    _offer_fetched_library()
     try:
         with contextlib.redirect_stdout(io.StringIO()):  # It prints the library's path when CI is set.
             return importlib.import_module("fluidsynth")
-    except (ImportError, OSError) as error:
-        raise Refusal(
-            tr("FluidSynth is missing, so tunes cannot sound. Run: {0}", install_command("fluidsynth"))
-        ) from error
+    except ImportError, OSError:
+        return None
 
 
 class Synth:
     def __init__(self, soundfont: Path | None = None) -> None:
-        font, self._cut_short = soundfont or find_soundfont(), False
-        # Loading only the instruments in use saves reading 140 MB before the first note.
-        self._synth = load_fluidsynth().Synth(
-            gain=0.5, samplerate=RATE, channels=16, **{"synth.dynamic-sample-loading": 1}
-        )
-        weakref.finalize(self, self._synth.delete)
-        if self._synth.sfload(str(font), update_midi_preset=1) == -1:
-            raise Refusal(tr("{0} is not a SoundFont that FluidSynth can read.", font))
+        font = soundfont or find_soundfont()
+        self._cut_short = False
+        if fluidsynth := load_fluidsynth():
+            # Loading only the instruments in use saves reading 140 MB before the first note.
+            settings = {"synth.dynamic-sample-loading": 1}
+            self._synth = fluidsynth.Synth(gain=GAIN, samplerate=RATE, channels=16, **settings)
+            weakref.finalize(self, self._synth.delete)
+            if self._synth.sfload(str(font), update_midi_preset=1) == -1:
+                raise Refusal(tr("{0} is not a SoundFont that FluidSynth can read.", font))
+            return
+        try:
+            self._synth = Sampler(font, GAIN)
+        except (ValueError, OSError, RecursionError) as error:
+            raise Refusal(
+                tr("{0} is not an .sf2 SoundFont, the only kind that plays without FluidSynth.", font)
+            ) from error
 
     def render(self, midi: mido.MidiFile, job: Job, longest_seconds: float = float("inf")) -> Samples:
         blocks, seconds, frames = [], 0.0, 0

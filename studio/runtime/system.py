@@ -1,27 +1,18 @@
 """The commands that install what pip cannot."""
 
+import json
 import shutil
 import sys
 
-_INSTALLERS = {
-    "apt-get": (
-        "sudo apt-get install",
-        {
-            "fluidsynth": "libfluidsynth3",
-            "portaudio": "libportaudio2",
-            "xcb-util-cursor": "libxcb-cursor0",
-            "espeak-ng": "libespeak-ng1",
-        },
-    ),
-    "dnf": ("sudo dnf install", {"fluidsynth": "fluidsynth-libs"}),
-    "pacman": ("sudo pacman -S", {}),
-}
+from studio.runtime.folders import ASSETS
 
 
 def install_command(library: str) -> str:
+    """`library` is one of those in assets/system_packages.json, which set-up reads too."""
+    if sys.platform == "win32":
+        return r"python packaging\run.py"
     if sys.platform == "darwin":
         return f"brew install {library}"
-    if sys.platform == "win32":
-        return "winget install eSpeak-NG.eSpeak-NG" if library == "espeak-ng" else f"choco install {library}"
-    command, packages = _INSTALLERS[next(filter(shutil.which, _INSTALLERS), "apt-get")]
-    return f"{command} {packages.get(library, library)}"
+    table = json.loads((ASSETS / "system_packages.json").read_bytes())
+    installer = next(filter(shutil.which, table["installers"]), "apt-get")
+    return f"sudo {table['installers'][installer]} {table['libraries'][library][installer]}"

@@ -1,5 +1,6 @@
 """Checking that this machine has what each job needs."""
 
+import shutil
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
@@ -16,6 +17,7 @@ from studio.runtime.device import available_devices, pick_device
 from studio.runtime.errors import Refusal
 from studio.runtime.folders import MODELS, SETTINGS, WEIGHTS
 from studio.runtime.i18n import tr
+from studio.runtime.system import install_command
 
 BUNDLED_MODELS = (
     *(f"{GRU}-{code}" for code in LANGUAGES),
@@ -38,9 +40,9 @@ class Finding:
 
 def examine(device: str) -> Iterator[Finding]:
     checks: dict[str, Callable[[], object]] = {
-        tr("Device"): lambda: tr("{0} (available: {1})", pick_device(device).type, ", ".join(available_devices())),
+        tr("Device"): partial(_device, device),
         tr("Sound output"): output_name,
-        "FluidSynth": lambda: load_fluidsynth() and tr("found"),
+        "FluidSynth": _fluidsynth,
         "SoundFont": find_soundfont,
         "eSpeak NG": lambda: load_espeak() and tr("found"),
         **{tr("Model {0}", name): partial(_bundled, name) for name in BUNDLED_MODELS},
@@ -51,6 +53,21 @@ def examine(device: str) -> Iterator[Finding]:
             yield Finding(name, True, str(check()))
         except Refusal as refusal:
             yield Finding(name, False, str(refusal))
+
+
+def _device(choice: str) -> str:
+    available = available_devices()
+    if shutil.which("nvidia-smi") and "cuda" not in available:
+        raise Refusal(
+            tr("The NVIDIA card is not used. Update its driver, or install torch with CUDA as pytorch.org shows.")
+        )
+    return tr("{0} (available: {1})", pick_device(choice).type, ", ".join(available))
+
+
+def _fluidsynth() -> str:
+    if load_fluidsynth():
+        return tr("found")
+    return tr("not installed, so a plainer synthesiser plays. To get it, run: {0}", install_command("fluidsynth"))
 
 
 def _bundled(name: str) -> str:

@@ -35,4 +35,4 @@ def _check_screen() -> None:
     if not os.environ.get("DISPLAY"):
         raise Refusal("There is no screen to open the window on. See kantu --help for the commands that need none.")
     if not ctypes.util.find_library("xcb-cursor"):
-        raise Refusal(f"Qt needs the xcb-cursor library. Run: {install_command('xcb-util-cursor')}")
+        raise Refusal(f"Qt needs the xcb-cursor library. Run: {install_command('xcb-cursor')}")

@@ -34,10 +34,14 @@ def test_refusals_are_short_and_name_the_cause(kantu, arguments, named):
     assert len(message.splitlines()) <= 2 and "went wrong" not in message
 
 
-def test_doctor_gives_the_remedy(kantu, monkeypatch):
+def test_doctor_gives_the_remedy_and_fails_on_a_problem(kantu, monkeypatch):
     monkeypatch.setitem(sys.modules, "fluidsynth", None)
-    findings = {finding["name"]: finding for finding in json.loads(kantu("doctor", "--json")[1])}
-    assert not findings["FluidSynth"]["ok"] and "fluidsynth" in findings["FluidSynth"]["detail"]
+    monkeypatch.setattr("shutil.which", lambda name: name in ("nvidia-smi", "apt-get"))
+    monkeypatch.setattr("studio.song.doctor.available_devices", lambda: ["cpu"])
+    status, printed, _ = kantu("doctor", "--json")
+    findings = {finding["name"]: finding for finding in json.loads(printed)}
+    assert status == 1 and not findings["Device"]["ok"] and "NVIDIA" in findings["Device"]["detail"]
+    assert findings["FluidSynth"]["ok"] and "libfluidsynth3" in findings["FluidSynth"]["detail"]
     assert all(finding["ok"] for name, finding in findings.items() if name.startswith("Model"))
 
 

@@ -4,6 +4,7 @@ from argparse import ArgumentParser, Namespace
 from dataclasses import asdict
 
 from studio.cli.console import show
+from studio.runtime.errors import Refusal
 from studio.song.doctor import examine
 
 
@@ -12,6 +13,7 @@ def add_options(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> None:
-
     findings = list(examine(options.device))
     show(options, [asdict(finding) for finding in findings], findings)
+    if problems := [finding.name for finding in findings if not finding.ok]:
+        raise Refusal(f"Not in order: {', '.join(problems)}.")

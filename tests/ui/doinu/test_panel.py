@@ -73,11 +73,11 @@ def test_undo_brings_a_tune_back_and_it_exports(user, window, tmp_path):
     assert len(written) == len(panel.clip.samples) and pitch_of(written) == pitch_of(panel.clip.samples)
 
 
-def test_without_fluidsynth_the_tune_still_shows_with_the_remedy(user, window, monkeypatch):
+def test_without_fluidsynth_the_tune_still_sounds(user, window, monkeypatch):
     monkeypatch.setitem(sys.modules, "fluidsynth", None)
     user.press("Ctrl+2", "Ctrl+Return")
     user.wait_for_work()
-    assert len(window.doinu.roll.tune.lines) == 8 and "FluidSynth is missing" in user.message
+    assert len(window.doinu.roll.tune.lines) == 8 and np.abs(window.doinu.clip.samples).max() > 0.1
 
 
 def test_auditioning_keeping_and_turning_back(user, window):
