@@ -27,7 +27,7 @@ from studio.audio.sound import RATE, Samples, excerpt
 from studio.audio.synth import Synth
 from studio.runtime.job import Job
 
-PIECES = 720
+PIECES = 480
 SECONDS = 17
 STYLES = tomllib.loads(Path(__file__).with_name("band_styles.toml").read_text())
 PLAYED_STYLES = ("rock", "pop", "soul", "funk", "hiphop", "punk", "country", "dance", "gospel")  # Of Groove's.

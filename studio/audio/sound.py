@@ -5,6 +5,7 @@ from numpy.typing import NDArray
 
 RATE = 44_100
 Samples = NDArray[np.float32]
+QUIETEST_SOUND = 0.003  # Of the peak: 50 dB down.
 
 
 def silence(frames: int) -> Samples:
@@ -22,6 +23,13 @@ def excerpt(samples: Samples, start: int, end: int) -> Samples:
 
 def mono(samples: Samples) -> Samples:
     return (samples[:, 0] + samples[:, 1]) * np.float32(0.5)
+
+
+def sounding_frames(signal: Samples) -> slice:
+    """A mono signal without the silence at its two ends."""
+    magnitude = np.abs(signal)
+    is_sound = magnitude >= QUIETEST_SOUND * magnitude.max()
+    return slice(int(is_sound.argmax()), len(signal) - int(is_sound[::-1].argmax()))
 
 
 def clock(seconds: float) -> str:

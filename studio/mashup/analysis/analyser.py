@@ -1,67 +1,67 @@
 """Listening to a song for its beat, its key and its voice."""
 
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import fields
 from pathlib import Path
 
-import numpy as np
 import torch
 
 from studio.audio.loudness import rms
-from studio.audio.sound import Samples, mono
+from studio.audio.sound import RATE, Samples, mono, sounding_frames
+from studio.mashup.analysis.analysis_cache import keep_analysis, recall_analysis
 from studio.mashup.analysis.beat_grid import Grid
-from studio.mashup.analysis.beat_network import BeatNetwork, beat_spectrogram
-from studio.mashup.analysis.beat_tracking import decode_grid, hear_beats
+from studio.mashup.analysis.beat_network import BeatNetwork, beat_spectrogram, chord_changes, hear_beats
+from studio.mashup.analysis.beat_tracking import decode_grid
 from studio.mashup.analysis.harmony import Harmony, find_harmony
 from studio.mashup.analysis.levels import Levels
-from studio.mashup.analysis.singing import Singing, find_singing
+from studio.mashup.analysis.singing import find_singing
 from studio.mashup.analysis.song import AnalysedSong
 from studio.mashup.analysis.voice_activity import part_song
 from studio.mashup.separation.mask_cache import keep_voice_mask, version_of
-from studio.mashup.separation.transformer import GROUPS, MashupTransformer
-from studio.runtime import array_cache
+from studio.mashup.separation.transformer import MashupTransformer
 from studio.runtime.folders import MODELS
 from studio.runtime.job import Job
 from studio.runtime.model_store import load_network
 
-METHOD = 3  # Raise it when the same weights would give another analysis.
+METHOD = 4  # Raise it when the same weights would give another analysis.
 
 
 class Analyser:
     def __init__(self, device: torch.device, beats_folder: Path | None = None) -> None:
-        folders = beats_folder or MODELS / BeatNetwork.kind, MODELS / MashupTransformer.kind
-        self._beats = load_network(BeatNetwork, folders[0], device)
-        self.transformer = load_network(MashupTransformer, folders[1], device)
-        self._transformer_version = version_of(folders[1])
-        self._version = f"{METHOD}-{version_of(folders[0])}-{self._transformer_version}"
+        beats_folder = beats_folder or MODELS / BeatNetwork.kind
+        transformer_folder = MODELS / MashupTransformer.kind
+        self._beats = load_network(BeatNetwork, beats_folder, device)
+        self.transformer = load_network(MashupTransformer, transformer_folder, device)
+        self._transformer_version = version_of(transformer_folder)
+        self._version = f"{METHOD}-{version_of(beats_folder)}-{self._transformer_version}"
 
     def analyse(self, path: Path, digest: str, samples: Samples, job: Job) -> AnalysedSong:
-        name, level = f"analysis-{digest}-{self._version}", rms(samples)
-        if kept := array_cache.recall(name):
-            grid = Grid(kept["times"], kept["places"], int(kept["beats_per_bar"]))
-            harmony = Harmony(kept["chroma"], kept["bass"], float(kept["tuning"]))
-            levels = Levels(kept["voice"], kept["backing"])
-            singing = Singing(*(kept[each.name] for each in fields(Singing)))
-            return AnalysedSong(path, digest, samples, level, grid, harmony, levels, singing=singing)
+        if song := self.recall(path, digest, samples):
+            return song
+        level = rms(samples)
         grid, harmony = self.beat_and_harmony(samples, job.part(0, 0.3))
         parted = part_song(self.transformer, samples, level, job.part(0.3, 1))
-        keep_voice_mask(digest, self._transformer_version, parted.mask)
-        levels = parted.levels
         singing = find_singing(parted.voice, parted.backing, harmony.tuning, job)
-        found = vars(grid) | vars(harmony) | vars(levels) | vars(singing)
-        array_cache.keep(name, {key: np.asarray(value) for key, value in found.items()})
-        return AnalysedSong(path, digest, samples, level, grid, harmony, levels, singing=singing)
+        song = AnalysedSong(path, digest, samples, level, grid, harmony, parted.levels, singing=singing)
+        keep_voice_mask(digest, self._transformer_version, parted.mask)
+        keep_analysis(song, self._version)
+        return song
+
+    def recall(self, path: Path, digest: str, samples: Samples | None = None) -> AnalysedSong | None:
+        """An earlier analysis. Without `samples` the song is silent, which serves for all but playing it."""
+        return recall_analysis(path, digest, samples, self._version)
 
     def skim(self, path: Path, digest: str, samples: Samples, job: Job) -> AnalysedSong:
         """Without looking for the voice, which is most of the work."""
-        nothing = np.zeros((1, GROUPS), np.float32)
-        return AnalysedSong(
-            path, digest, samples, rms(samples), *self.beat_and_harmony(samples, job), Levels(nothing, nothing)
-        )
+        grid, harmony = self.beat_and_harmony(samples, job)
+        return AnalysedSong(path, digest, samples, rms(samples), grid, harmony, Levels.unheard())
 
     def beat_and_harmony(self, samples: Samples, job: Job) -> tuple[Grid, Harmony]:
         signal = mono(samples)
+        frames = sounding_frames(signal)  # Silence at either end has no beat, and must not sway the tempo.
+        start_seconds = frames.start / RATE
         with ThreadPoolExecutor(1) as pool:
-            harmony = pool.submit(find_harmony, signal, job)
-            heard = hear_beats(self._beats, beat_spectrogram(signal, job), harmony.result(), job)
-        return decode_grid(heard, job), harmony.result()
+            finding_harmony = pool.submit(find_harmony, signal, job)
+            power = beat_spectrogram(signal[frames], job)
+            harmony = finding_harmony.result()
+        chances = hear_beats(self._beats, power, chord_changes(harmony, len(power), start_seconds), job)
+        return decode_grid(chances, job).delayed(start_seconds), harmony

@@ -1,29 +1,36 @@
 """The network that hears beats and downbeats."""
 
 import numpy as np
+import torch
 from torch import Tensor, nn
-from torch.nn.functional import gelu, log_softmax, pad
+from torch.nn.functional import gelu, interpolate, log_softmax, pad
 
 from studio.audio.sound import RATE, Samples
 from studio.audio.spectrum import mel_power
 from studio.mashup.analysis.harmony import CHANGE_SPANS, Harmony
+from studio.runtime.device import finite
+from studio.runtime.i18n import tr
 from studio.runtime.job import Job
 from studio.runtime.model_store import Network
 
 SLICES_PER_SECOND = 50
 MEL_BANDS = 64
-CONTEXT_SLICES = 400
+FRAME = 2048
+HIGHEST_HERTZ = 10_000
+CHUNK_SLICES = 6000
+CONTEXT_SLICES = 400  # About as far as the network hears to either side.
+STRETCHES = (1.0, 0.87, 1.15)  # Its slips differ from one tempo to the next, and the beat does not.
 NO_BEAT, OTHER_BEAT, DOWNBEAT = range(3)
 
 
 def beat_spectrogram(signal: Samples, job: Job) -> Samples:
-    """Mel power, scaled so that the level of the recording does not matter."""
-    power = mel_power(signal, 2048, RATE // SLICES_PER_SECOND, MEL_BANDS, 10_000, job)
+    """Mel power, (slices, MEL_BANDS), scaled so that the level of the recording does not matter."""
+    power = mel_power(signal, FRAME, RATE // SLICES_PER_SECOND, MEL_BANDS, HIGHEST_HERTZ, job)
     return power / np.float32(power.mean() + 1e-12)
 
 
-def chord_changes(harmony: Harmony, slices: int) -> Samples:
-    return harmony.changes(np.arange(slices) / SLICES_PER_SECOND)
+def chord_changes(harmony: Harmony, slices: int, start_seconds: float = 0.0) -> Samples:
+    return harmony.changes(start_seconds + np.arange(slices) / SLICES_PER_SECOND)
 
 
 class BeatNetwork(Network):
@@ -57,3 +64,30 @@ class BeatNetwork(Network):
         for norm, echo, mix in zip(self.norms, self.echoes, self.mixes, strict=True):
             flow = flow + mix(self.dropout(gelu(echo(norm(flow).mT))).mT)
         return log_softmax(self.output(flow).float(), -1)
+
+
+@torch.inference_mode()
+def hear_beats(network: BeatNetwork, power: Samples, changes: Samples, job: Job) -> Samples:
+    """The chances of (no beat, other beat, downbeat) in each slice, averaged over stretched copies of the song."""
+    inputs = [torch.from_numpy(each).to(network.device) for each in (power, changes)]
+    opinions = []
+    for number, stretch in enumerate(STRETCHES):
+        job.report(number / len(STRETCHES), tr("Finding the beat"))
+        slices = max(1, round(len(power) * stretch))
+        chances = _in_chunks(network, [_resampled(each, slices) for each in inputs], job)
+        opinions.append(_resampled(chances, len(power)))
+    return finite(torch.stack(opinions).mean(0)).cpu().numpy()
+
+
+def _resampled(rows: Tensor, slices: int) -> Tensor:
+    return interpolate(rows.T[None], slices, mode="linear", align_corners=True)[0].T
+
+
+def _in_chunks(network: BeatNetwork, inputs: list[Tensor], job: Job) -> Tensor:
+    chunks = []
+    for start in range(0, len(inputs[0]), CHUNK_SLICES):
+        job.check()
+        first = max(0, start - CONTEXT_SLICES)
+        heard = network(*(each[None, first : start + CHUNK_SLICES + CONTEXT_SLICES] for each in inputs))[0]
+        chunks.append(heard[start - first :][:CHUNK_SLICES].exp())
+    return torch.cat(chunks)

@@ -1,119 +1,126 @@
-"""From the network's slice-by-slice opinions to a grid of beats and bars."""
+"""From the network's slice-by-slice opinions to a grid of beats and bars. Time is in slices throughout."""
+
+from dataclasses import dataclass
 
 import numpy as np
-import torch
 from numpy.typing import NDArray
 
 from studio.audio.sound import Samples
-from studio.mashup.analysis.beat_grid import Grid
-from studio.mashup.analysis.beat_network import (
-    CONTEXT_SLICES,
-    DOWNBEAT,
-    NO_BEAT,
-    OTHER_BEAT,
-    SLICES_PER_SECOND,
-    BeatNetwork,
-    chord_changes,
-)
-from studio.mashup.analysis.harmony import Harmony
-from studio.runtime.device import finite
-from studio.runtime.i18n import tr
+from studio.mashup.analysis.bar_tracking import likeliest_bars
+from studio.mashup.analysis.beat_grid import Grid, usual_gap
+from studio.mashup.analysis.beat_network import DOWNBEAT, NO_BEAT, SLICES_PER_SECOND
+from studio.mashup.analysis.click import held_to_click, smoothed_beats
 from studio.runtime.job import Job
 
-PERIODS = np.arange(15, 56)  # Slices between beats: 200 to 55 a minute.
-TEMPO_CHANGE_COST = 60
-BAR_BREAK_COST = 14
-CHUNK_SLICES = 6000
+Floats = NDArray[np.float64]
+
+PERIODS = np.arange(13, 58)  # Slices between beats: 230 to 53 a minute.
+CANDIDATE_TEMPOS = 4
+TEMPO_REACH = 1.2  # A song's beats stay within this ratio of its tempo, unless it plainly changes.
+PLAIN_CHANGE = 0.06  # What a change beyond that must add to the score.
+TEMPO_CHANGE_COST = 60  # For each unit of log ratio from one period to the next.
+BEAT_BONUS = 12  # Odds are multiplied by it, since a slice holds a beat far less often than not.
+USUAL_BPM = 112
+TEMPO_PRIOR = 0.15  # What an octave away from that takes from the score.
+DOWNBEAT_WEIGHT = 0.3
+PEAK_REACH = 2
+HEARD = 0.08  # The chance from which a beat counts as heard.
 FEWEST_BEATS = 8
-STEADY_CHANCE = 0.08
-ON_THE_CLICK = 1.5  # Slices.
+LEAST_HEARD_SHARE = 0.25
 
 
-@torch.inference_mode()
-def hear_beats(network: BeatNetwork, power: Samples, harmony: Harmony, job: Job) -> Samples:
-    inputs = [torch.from_numpy(part).to(network.device) for part in (power, chord_changes(harmony, len(power)))]
-    chunks = []
-    for start in range(0, len(power), CHUNK_SLICES):
-        job.report(start / len(power), tr("Finding the beat"))
-        first = max(0, start - CONTEXT_SLICES)
-        heard = network(*(part[None, first : start + CHUNK_SLICES + CONTEXT_SLICES] for part in inputs))[0]
-        chunks.append(finite(heard[start - first :][:CHUNK_SLICES]).cpu().numpy())
-    return np.concatenate(chunks)
+@dataclass(frozen=True)
+class Reading:
+    """One way to count a song."""
+
+    grid: Grid
+    score: float
 
 
-def decode_grid(log_chances: Samples, job: Job) -> Grid:
-    """`log_chances` is (slices, 3), as the network gives it."""
-    chance = np.clip(1 - np.exp(log_chances[:, NO_BEAT]), 1e-3, 0.99).astype(np.float64)
-    slices = _likeliest_beats(np.log(12 * chance / (1 - chance)), job)
-    heard = np.flatnonzero(chance[slices] > STEADY_CHANCE)
-    if len(heard) < max(FEWEST_BEATS, len(slices) / 4):
-        return Grid(np.zeros(0), np.zeros(0, np.int64), 4)
-    slices = slices[heard[0] : heard[-1] + 1]
-    around = np.clip(slices[:, None] + np.arange(-2, 3), 0, len(chance) - 1)
-    centres = (around * chance[around]).sum(1) / chance[around].sum(1)
-    centres = _bridged(centres)
-    slices = centres.round().astype(int)
-    downbeat_odds = np.clip(log_chances[slices, DOWNBEAT] - log_chances[slices, OTHER_BEAT] + 1, -3, 3)
-    _, beats_per_bar, places = max(_likeliest_bars(downbeat_odds, count) for count in (3, 4))
-    return Grid(np.maximum(_smoothed(centres), 0) / SLICES_PER_SECOND, places, beats_per_bar)
+def decode_grid(chances: Samples, job: Job) -> Grid:
+    """`chances` is (slices, no beat/other beat/downbeat). Each likely tempo is tried, and the best reading kept."""
+    beat_chance = np.clip(1 - chances[:, NO_BEAT], 1e-3, 0.99).astype(np.float64)
+    reward = np.log(BEAT_BONUS * beat_chance / (1 - beat_chance))
+    readings = []
+    for period in _likely_periods(beat_chance):
+        periods = PERIODS[np.abs(np.log(PERIODS / period)) < np.log(TEMPO_REACH)]
+        readings.append(_reading(_likeliest_beats(reward, periods, job), beat_chance, chances))
+    free = _likeliest_beats(reward, PERIODS, job)
+    if not _changes_octave(free):
+        reading = _reading(free, beat_chance, chances)
+        readings.append(Reading(reading.grid, reading.score - PLAIN_CHANGE))
+    return max(readings, key=lambda reading: reading.score).grid if readings else Grid.empty()
 
 
-def _likeliest_beats(reward: NDArray[np.float64], job: Job) -> NDArray[np.int64]:
+def _likely_periods(chance: Floats) -> list[int]:
+    """The highest peaks of the autocorrelation."""
+    centred = np.pad(chance - chance.mean(), (0, PERIODS[-1]))
+    strength = np.array([centred[period:] @ centred[:-period] for period in PERIODS])
+    peaks = PERIODS[1:-1][_is_peak(strength)[1:-1]]
+    return sorted(peaks.tolist(), key=lambda period: -strength[period - PERIODS[0]])[:CANDIDATE_TEMPOS]
+
+
+def _is_peak(values: NDArray[np.floating]) -> NDArray[np.bool_]:
+    around = np.lib.stride_tricks.sliding_window_view(np.pad(values, PEAK_REACH, "edge"), 2 * PEAK_REACH + 1)
+    return around.argmax(1) == PEAK_REACH
+
+
+def _likeliest_beats(reward: Floats, periods: NDArray[np.int64], job: Job) -> NDArray[np.int64]:
     """Viterbi over (slice of a beat, period that led to it)."""
-    change = TEMPO_CHANGE_COST * np.abs(np.log(PERIODS[:, None] / PERIODS))
-    longest = PERIODS[-1]
-    score = np.zeros((longest + len(reward), len(PERIODS)))
+    change_cost = TEMPO_CHANGE_COST * np.abs(np.log(periods[:, None] / periods))
+    shortest, longest = periods[0], periods[-1]
+    score = np.zeros((longest + len(reward), len(periods)))  # The first rows are before the song.
     came_from = np.zeros(score.shape, np.int8)
-    for start in range(0, len(reward), PERIODS[0]):  # No beat in a block this short follows another in it.
+    for start in range(0, len(reward), shortest):  # No beat in a block this short follows another in it.
         job.check()
-        now = np.arange(start, min(start + int(PERIODS[0]), len(reward)))
-        options = score[longest + now[:, None] - PERIODS] - change
-        came_from[longest + now] = options.argmax(-1)
-        score[longest + now] = options.max(-1) + reward[now, None]
-    ending = score[-longest:] - 1e6 * (np.arange(longest, 0, -1)[:, None] > PERIODS)
-    back, period = divmod(int(ending.argmax()), len(PERIODS))
-    row, beats = len(score) - longest + back, []
+        now = np.arange(start, min(start + shortest, len(reward)))
+        options = score[longest + now[:, None] - periods] - change_cost
+        best = options.argmax(-1)
+        came_from[longest + now] = best
+        score[longest + now] = np.take_along_axis(options, best[..., None], -1)[..., 0] + reward[now, None]
+
+    slices_left = np.arange(longest, 0, -1)[:, None]
+    last_beats = np.where(slices_left <= periods, score[-longest:], -np.inf)
+    from_end, period = divmod(int(last_beats.argmax()), len(periods))
+    row, beats = len(score) - longest + from_end, []
     while row >= longest:
         beats.append(row - longest)
-        row, period = row - PERIODS[period], came_from[row, period]
+        row, period = row - periods[period], came_from[row, period]
     return np.array(beats[::-1], np.int64)
 
 
-def _bridged(beats: NDArray[np.float64]) -> NDArray[np.float64]:
-    """Where a song keeps to one click before and after a passage, it was the tracker that strayed in between."""
-    gaps = np.diff(beats)
-    usual = np.sort(gaps)[len(gaps) // 2]
-    periods = gaps[np.abs(gaps - usual) <= 0.08 * usual].mean() * (1 + np.linspace(-0.015, 0.015, len(beats) // 2 + 50))
-    agreements = np.array([np.exp(2j * np.pi * beats / period).mean() for period in periods])
-    best = np.abs(agreements).argmax()
-    clicks = beats / periods[best] - np.angle(agreements[best]) / (2 * np.pi)
-    near = np.abs(clicks - clicks.round()) * periods[best] < ON_THE_CLICK
-    kept = np.flatnonzero(np.convolve(near, np.ones(5), "same") == 5)  # A stray passes the click now and then.
-    if len(kept) < len(beats) / 2:
-        return beats
-    numbers = clicks[kept].round()
-    between = np.interp(np.arange(numbers[0], numbers[-1] + 1), numbers, beats[kept])
-    return np.concatenate([beats[: kept[0]], between, beats[kept[-1] + 1 :]])
+def _changes_octave(beats: NDArray[np.int64]) -> bool:
+    """Whether part of the song is counted at double or half the tempo of the rest: the tracker's doing, as a rule."""
+    if len(beats) < FEWEST_BEATS:
+        return False
+    octaves = np.abs(np.log2(np.diff(beats) / usual_gap(beats)))
+    return bool(np.sum(np.abs(octaves - 1) < 0.1) >= FEWEST_BEATS)
 
 
-def _likeliest_bars(odds: Samples, beats_per_bar: int) -> tuple[float, int, NDArray[np.int64]]:
-    """Viterbi over places in the bar, which may slip at a cost, as when a song adds half a bar."""
-    cycle = np.arange(beats_per_bar)
-    cost = BAR_BREAK_COST * (cycle[:, None] != (cycle + 1) % beats_per_bar)
-    score, came_from = np.zeros(beats_per_bar), []
-    for beat_odds in odds:
-        options = score - cost
-        came_from.append(options.argmax(1))
-        score = options.max(1) + beat_odds * (cycle == 0)
-    places = [int(score.argmax())]
-    for choices in came_from[:0:-1]:
-        places.append(choices[places[-1]])
-    return float(score.max()), beats_per_bar, np.array(places[::-1])
+def _reading(slices: NDArray[np.int64], beat_chance: Floats, chances: Samples) -> Reading:
+    heard = np.flatnonzero(beat_chance[slices] > HEARD)
+    if len(heard) < max(FEWEST_BEATS, LEAST_HEARD_SHARE * len(slices)):
+        return Reading(Grid.empty(), -np.inf)
+    around = _around(slices[heard[0] : heard[-1] + 1], len(beat_chance))
+    centres = np.average(around, axis=1, weights=beat_chance[around])
+    beats = smoothed_beats(held_to_click(centres, beat_chance[around].max(1)))
+    around = _around(beats.round().astype(int), len(beat_chance))
+    places, beats_per_bar = likeliest_bars(chances[around].mean(1))
+    grid = Grid(np.maximum(beats, 0) / SLICES_PER_SECOND, places, beats_per_bar)
+
+    bpm = 60 * SLICES_PER_SECOND / usual_gap(beats)
+    score = _expected_f_measure(beat_chance, around)
+    score += DOWNBEAT_WEIGHT * _expected_f_measure(chances[:, DOWNBEAT], around[places == 0])
+    score -= TEMPO_PRIOR * np.log2(bpm / USUAL_BPM) ** 2
+    return Reading(grid, score)
 
 
-def _smoothed(slices: NDArray[np.float64]) -> NDArray[np.float64]:
-    """Removes the jitter that warping would turn into warble, but follows a real change of tempo."""
-    bell = np.hanning(11)
-    mirrored = np.pad(slices, len(bell) // 2, "reflect", reflect_type="odd")
-    smooth: NDArray[np.float64] = np.convolve(mirrored, bell / bell.sum(), "valid")
-    return np.clip(smooth, slices - 1.5, slices + 1.5)
+def _around(slices: NDArray[np.int64], length: int) -> NDArray[np.int64]:
+    return np.clip(slices[:, None] + np.arange(-PEAK_REACH, PEAK_REACH + 1), 0, length - 1)
+
+
+def _expected_f_measure(chance: NDArray[np.floating], around: NDArray[np.int64]) -> float:
+    """Of the beats at the middle of those rows of slices, if each peak is a true beat as often as its height says."""
+    hits = chance[around].max(1).sum()
+    true_beats = chance[_is_peak(chance)].sum()
+    return float(2 * hits / (len(around) + true_beats))

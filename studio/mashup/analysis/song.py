@@ -32,7 +32,7 @@ class AnalysedSong:
     level: float  # RMS.
     grid: Grid
     harmony: Harmony
-    heard: Levels
+    heard: Levels  # Whatever the user says that the recording holds.
     mark: RecordingKind = RecordingKind.SONG
     known_key: Key | None = None
     singing: Singing = field(default_factory=Singing.unheard)
@@ -68,4 +68,4 @@ class AnalysedSong:
 
     @cached_property
     def parts(self) -> list[Part]:
-        return find_parts(self.grid, self.harmony, self.levels, self.sings, self.seconds)
+        return find_parts(self.grid, self.harmony, self.levels, self.stanzas, self.seconds)

@@ -1,7 +1,6 @@
-"""A song's parts: where they change, which repeat, and what each is for."""
+"""A song's parts, and what each is for. The chorus is where the sung words come back."""
 
 from dataclasses import dataclass
-from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,124 +8,125 @@ from numpy.typing import NDArray
 from studio.mashup.analysis.beat_grid import Grid
 from studio.mashup.analysis.harmony import Harmony
 from studio.mashup.analysis.levels import Levels, means_between
+from studio.mashup.analysis.segmentation import Bars, bar_likeness, group_repeats, segment
+from studio.mashup.analysis.stanzas import Stanza
 from studio.runtime.i18n import translatable
 
-INTRO, VERSE, CHORUS, BRIDGE, BREAK, OUTRO = (
-    translatable("intro"),
-    translatable("verse"),
-    translatable("chorus"),
-    translatable("bridge"),
-    translatable("break"),
-    translatable("outro"),
-)
-LONGEST_PART, PART_COST = 24, 0.9
-LENGTH_COSTS = {4: 0.6, 8: 0.0, 12: 0.5, 16: 0.1}  # By bars. Others cost more.
-CONTEXT_BARS = 4
+INTRO = translatable("intro")
+VERSE = translatable("verse")
+CHORUS = translatable("chorus")
+BRIDGE = translatable("bridge")
+BREAK = translatable("break")
+OUTRO = translatable("outro")
+
+FEWEST_BARS = 6  # A shorter song is one part.
+TIMBRE_FLOOR = 0.05  # Of a band's mean power: how much quieter than this it gets makes no difference.
+SUNG_PART = 0.4  # The share of its time.
+# Where no words come back, the chorus is what is loudest and repeats. These count against its log power.
+VOICE_WEIGHT = 0.25
+REPEAT_BONUS = 0.3
+MOST_REPEATS = 3
+OPENING_PENALTY = 0.25
+LETTERS = 26
 
 
 @dataclass(frozen=True)
 class Part:
-    start: float
+    start: float  # Seconds.
     end: float
     label: str  # Parts that repeat each other share a letter.
     kind: str
 
 
-def find_parts(grid: Grid, harmony: Harmony, levels: Levels, sings: bool, seconds: float) -> list[Part]:
-    """They cover the song, and meet on bar lines."""
-    bars = grid.covering(seconds).downbeats
-    if len(bars) <= 6:
-        return [Part(0.0, seconds, "A", VERSE)]
-    power = np.column_stack([levels.backing, levels.voice_power * sings])
-    timbre = np.log(means_between(power, bars) + 0.05 * power.mean(0) + 1e-6)
-    alike = _likeness(harmony, timbre, bars)
-    spans = [range(*pair) for pair in pairwise(_boundaries(_novelty(alike)))]
-    labels = _labels(spans, alike)
-    sung = [not sings or means_between(levels.sung, bars[[s.start, s.stop]])[0] > 0.4 for s in spans]
-    loudness = [timbre[span].mean() + timbre[span, -1].mean() / 4 for span in spans]
-    times = [0.0, *(float(bars[span.start]) for span in spans[1:]), seconds]
-    kinds = _kinds(labels, sung, loudness, sings)
+def find_parts(grid: Grid, harmony: Harmony, levels: Levels, stanzas: list[Stanza], seconds: float) -> list[Part]:
+    """They meet on bar lines, and cover all of the song but its silences."""
+    sounding = levels.sounding_spans(seconds)
+    bars = _sounding_bars(grid.covering(seconds).downbeats, sounding, harmony, levels, stanzas)
+    if len(bars.starts) < FEWEST_BARS:
+        return [Part(start, end, "A", VERSE) for start, end in sounding]
+    likeness = bar_likeness(bars)
+    spans = segment(bars, likeness)
+    is_hook = [bool(bars.hook[span].mean() > max(bars.verse[span].mean(), SUNG_PART)) for span in spans]
+    groups = group_repeats(spans, likeness, is_hook)
+    sung = [index for index, span in enumerate(spans) if (bars.hook + bars.verse)[span].mean() > SUNG_PART]
+    body = sung or _instrumental_body(len(spans))
+    if any(is_hook):
+        choruses = [index for index in body if is_hook[index]]
+    else:
+        choruses = _loudest_repeat(body, groups, [_loudness(bars.timbre[span]) for span in spans])
     return [
-        Part(start, end, chr(ord("A") + label % 26) + "'" * (label // 26), kind)
-        for (start, end), label, kind in zip(pairwise(times), labels, kinds, strict=True)
+        Part(
+            start=float(bars.starts[span[0]]),
+            end=float(bars.ends[span[-1]]),
+            label=chr(ord("A") + groups[index] % LETTERS) + "'" * (groups[index] // LETTERS),
+            kind=_kind(index, body, choruses, groups),
+        )
+        for index, span in enumerate(spans)
     ]
 
 
-def _likeness(harmony: Harmony, timbre: NDArray[np.float64], bars: NDArray[np.float64]) -> NDArray[np.float64]:
-    """Of each bar to each other, from about 0 to 1."""
-    halves = np.interp(np.arange(2 * len(bars) - 1) / 2, np.arange(len(bars)), bars)
-    chords = harmony.between(halves)[:-1].reshape(-1, 24)
-    squares = (timbre**2).sum(1)
-    distances = np.maximum(squares[:, None] + squares - 2 * timbre @ timbre.T, 0)
-    return (chords @ chords.T / 2 + np.exp(-distances / (np.median(distances) + 0.5))) / 2
+def _sounding_bars(
+    downbeats: NDArray[np.float64],
+    sounding: list[tuple[float, float]],
+    harmony: Harmony,
+    levels: Levels,
+    stanzas: list[Stanza],
+) -> Bars:
+    """The first and last bar of each stretch of sound reach to its edges."""
+    middles = (downbeats[:-1] + downbeats[1:]) / 2
+    starts, ends = downbeats[:-1].copy(), downbeats[1:].copy()
+    kept = np.zeros(len(middles), bool)
+    for start, end in sounding:
+        if len(inside := np.flatnonzero((start <= middles) & (middles < end))):
+            kept[inside] = True
+            starts[inside[0]], ends[inside[-1]] = start, end
+
+    voice = levels.voice_power if levels.has_singer else np.zeros_like(levels.voice_power)
+    power = np.column_stack([levels.backing, voice])
+    half_bars = np.sort(np.concatenate([downbeats, middles]))
+    hook = _shares([stanza for stanza in stanzas if stanza.is_hook], downbeats)
+    verse = _shares([stanza for stanza in stanzas if not stanza.is_hook], downbeats)
+    return Bars(
+        starts=starts[kept],
+        ends=ends[kept],
+        chords=harmony.between(half_bars)[:-1].reshape(-1, 2 * 12)[kept],
+        timbre=np.log(means_between(power, downbeats) + TIMBRE_FLOOR * power.mean(0) + 1e-6)[kept],
+        hook=hook[kept],
+        verse=verse[kept],
+    )
 
 
-def _novelty(alike: NDArray[np.float64]) -> NDArray[np.float64]:
-    """At each bar line: how unlike the two sides sound, and how many repeats start or stop there."""
-    count, reach = len(alike), CONTEXT_BARS
-    sides = np.repeat([-1.0, 1.0], reach) * np.hanning(2 * reach + 4)[2:-2]
-    padded = np.pad(alike, reach, "edge")
-    contrast = np.array([sides @ padded[n : n + 2 * reach, n : n + 2 * reach] @ sides for n in range(count + 1)])
-    by_lag = np.stack([np.roll(row, -n) for n, row in enumerate(alike)])
-    repeats = np.pad(np.maximum(by_lag - np.percentile(alike, 75), 0), ((reach, reach), (0, 0)), "edge")
-    turnover = np.array([np.linalg.norm(sides @ repeats[n : n + 2 * reach]) for n in range(count + 1)])
-    return 0.7 * np.sum([(cue - cue.mean()) / (cue.std() + 0.02) for cue in (contrast, turnover)], 0)
+def _shares(stanzas: list[Stanza], downbeats: NDArray[np.float64]) -> NDArray[np.float64]:
+    """How much of each bar the stanzas cover."""
+    covered = sum((downbeats.clip(stanza.start, stanza.end) for stanza in stanzas), np.zeros_like(downbeats))
+    return np.diff(covered) / np.diff(downbeats)
 
 
-def _boundaries(novelty: NDArray[np.float64]) -> list[int]:
-    count = len(novelty) - 1
-    best: list[tuple[float, list[int]]] = [(0.0, [0])]
-    for end in range(1, count + 1):
-        options = []
-        for start in range(max(0, end - LONGEST_PART), end):
-            length, outer = end - start, start == 0 or end == count
-            odd = 0.6 if outer else 1.0 + 0.4 * (length % 2) + 4 * (length < 4)
-            cost = PART_COST + LENGTH_COSTS.get(length, odd + (length < 2)) + 0.15 * max(0, length - 16)
-            options.append((best[start][0] + novelty[end] * (end < count) - cost, start))
-        merit, start = max(options)
-        best.append((merit, [*best[start][1], end]))
-    return best[-1][1]
+def _instrumental_body(count: int) -> list[int]:
+    """All but an intro and an outro, if there are parts enough."""
+    return list(range(1, count - 1) if count > 3 else range(count))
 
 
-def _labels(spans: list[range], alike: NDArray[np.float64]) -> list[int]:
-    def agreement(one: range, other: range) -> float:
-        short, long = sorted((one, other), key=len)
-        block = alike[short.start : short.stop, long.start : long.stop]
-        return max(block.diagonal(offset).mean() for offset in range(len(long) - len(short) + 1))
-
-    table = np.array([[agreement(one, other) * (one != other) for other in spans] for one in spans])
-    usual = float(np.median(alike))
-    threshold = min(0.9, max(0.5, usual + 0.62 * (np.percentile(table.max(1), 75) - usual)))
-    labels: list[int] = []
-    for place in range(len(spans)):
-        means = [table[place, :place][np.equal(labels, label)].mean() for label in range(len(set(labels)))]
-        labels.append(int(np.argmax(means)) if means and max(means) > threshold else len(means))
-    return labels
+def _loudness(timbre: NDArray[np.float64]) -> float:
+    return float(timbre.mean() + VOICE_WEIGHT * timbre[:, -1].mean())
 
 
-def _kinds(labels: list[int], sung: list[bool], loudness: list[float], sings: bool) -> list[str]:
-    """The chorus is what is sung loudest and returns."""
-    places = [place for place, voiced in enumerate(sung) if voiced] or list(range(len(labels)))
-    if not sings and len(places) > 3:
-        places = places[1:-1]
+def _loudest_repeat(body: list[int], groups: list[int], loudness: list[float]) -> list[int]:
+    def prominence(parts: list[int]) -> float:
+        score = float(np.mean([loudness[index] for index in parts])) + REPEAT_BONUS * min(len(parts), MOST_REPEATS)
+        return score - OPENING_PENALTY if parts[0] == body[0] else score
 
-    def prominence(label: int) -> float:
-        own = [place for place in places if labels[place] == label]
-        return float(np.mean([loudness[n] for n in own])) + 0.3 * min(len(own), 3) - 0.25 * (own[0] == places[0])
+    return max(([other for other in body if groups[other] == groups[index]] for index in body), key=prominence)
 
-    chorus = max({labels[place] for place in places}, key=prominence)
-    first_chorus = next(place for place in places if labels[place] == chorus)
-    return [
-        INTRO
-        if place < places[0]
-        else OUTRO
-        if place > places[-1]
-        else BREAK
-        if place not in places
-        else CHORUS
-        if label == chorus
-        else BRIDGE
-        if labels.count(label) == 1 and place > max(first_chorus, len(labels) / 2)
-        else VERSE
-        for place, label in enumerate(labels)
-    ]
+
+def _kind(index: int, body: list[int], choruses: list[int], groups: list[int]) -> str:
+    if index < body[0]:
+        return INTRO
+    if index > body[-1]:
+        return OUTRO
+    if index not in body:
+        return BREAK
+    if index in choruses:
+        return CHORUS
+    is_late = index > max(choruses[0], len(groups) / 2)
+    return BRIDGE if is_late and groups.count(groups[index]) == 1 else VERSE

@@ -9,11 +9,11 @@ from torch import Tensor
 
 from studio.audio.loudness import k_weights
 from studio.audio.sound import Samples
-from studio.mashup.analysis.levels import Levels
+from studio.mashup.analysis.levels import GROUPS, Levels
 from studio.mashup.analysis.singing import DECIMATION
 from studio.mashup.separation.features import FRAME, HOP, band_hertz, band_product, spread
 from studio.mashup.separation.masking import BLOCK_SLICES, Block, StoredMask, block_count, restored, voice_mask
-from studio.mashup.separation.transformer import GROUPS, SLICE_POOL, MashupTransformer
+from studio.mashup.separation.transformer import SLICE_POOL, MashupTransformer
 from studio.runtime.i18n import tr
 from studio.runtime.job import Job
 
@@ -26,7 +26,7 @@ class PartedSong:
 
     mask: StoredMask  # The voice's, in whole blocks.
     power: Samples  # (voice/backing, slices, bands)
-    voice: Samples  # Mono, at SIGNAL_RATE.
+    voice: Samples  # Mono, at RATE / DECIMATION.
     backing: Samples
 
     @property
@@ -49,7 +49,7 @@ def part_song(network: MashupTransformer, samples: Samples, level: float, job: J
         powers.append((both.square() * band_product(block.spectrum, block.spectrum)).sum(1).cpu().numpy())
         sound = _decimated(block.spectrum[0], both[:, 0])
         signals[:, number * BLOCK_SLICES * HOP // DECIMATION :][:, : sound.shape[1]] += sound.cpu()
-    voice_signal, backing_signal = signals[:, FRAME // 2 // DECIMATION :][:, : len(samples) // DECIMATION].numpy()
+    voice_signal, backing_signal = signals[:, FRAME // 2 // DECIMATION :][:, : -(-len(samples) // DECIMATION)].numpy()
     return PartedSong(np.concatenate(masks, 1), np.concatenate(powers, 1)[:, :slices], voice_signal, backing_signal)
 
 

@@ -1,9 +1,9 @@
 import json
 
 import numpy as np
+import pytest
 
-from studio.audio.sound import RATE
-from studio.mashup.analysis.beat_tracking import decode_grid
+from studio.audio.sound import RATE, excerpt
 from studio.runtime import array_cache
 from studio.runtime.job import Job
 
@@ -24,28 +24,29 @@ def test_it_hears_where_the_voice_sings(singers):
 
 def test_results_are_cached_by_content_up_to_a_size(analyser, singers, monkeypatch):
     song = singers["a"]
+    assert analyser.recall(song.path, "1") is None
     first = analyser.analyse(song.path, "1", song.samples[: 9 * RATE], Job())
     monkeypatch.setattr("studio.mashup.analysis.analyser.part_song", None)
-    assert np.array_equal(analyser.analyse(song.path, "1", first.samples, Job()).grid.times, first.grid.times)
-    monkeypatch.setattr(array_cache, "LARGEST_BYTES", 2000)
-    array_cache.keep("small", {"x": np.zeros(9)})
+    for again in (analyser.analyse(song.path, "1", first.samples, Job()), analyser.recall(song.path, "1")):
+        assert np.array_equal(again.grid.times, first.grid.times)
+        assert (again.seconds, again.key, again.parts) == (9, first.key, first.parts)
+
+    array_cache.keep("small", {"x": np.zeros(9)}, array_cache.Bucket("", largest_bytes=2000))
     assert array_cache.names("") == ["small"]
+    assert analyser.recall(song.path, "1")
 
 
-def grid_heard_at(seconds):
-    chances = np.tile(np.float32([0.998, 0.001, 0.001]), (round(50 * seconds[-1]) + 9, 1))
-    chances[np.round(50 * seconds).astype(int)] = 0.02, 0.9, 0.08
-    return decode_grid(np.log(chances), Job()).times
+def test_silence_is_no_part_and_leaves_the_beats_alone(analyser, singers):
+    path, samples = singers["a"].path, singers["a"].samples[: 20 * RATE]
+    plain = analyser.skim(path, "", samples, Job())
+    padded = analyser.analyse(path, "padded", excerpt(samples, -12 * RATE, 32 * RATE), Job())
+    assert np.allclose(padded.grid.times - 12, plain.grid.times, atol=0.01)
+    assert (padded.parts[0].start, padded.parts[-1].end) == pytest.approx((12, 32), abs=0.1)
 
 
-def test_a_passage_on_the_off_beat_is_bridged_and_a_change_of_tempo_is_followed():
-    steady = 0.5 * np.arange(1, 200)
-    assert np.allclose(grid_heard_at(steady + 0.25 * (np.abs(steady - 50) < 15)), steady, atol=0.02)
-    changing = np.cumsum([0.5] * 130 + [0.44] * 60)
-    assert np.allclose(grid_heard_at(changing), changing, atol=0.04)
-
-
-def test_the_grid_corrections(singers):
-    grid = singers["a"].grid
-    assert [round(grid.scaled(factor).bpm) for factor in (2, 0.5, 1.5)] == [200, 50, 150]
-    assert np.allclose(grid.nudged(0.5).times - grid.times, 0.3, atol=0.02)
+@pytest.mark.parametrize("frames", [1, 500, RATE])
+def test_a_scrap_of_sound_is_one_part_with_no_beat(analyser, tmp_path, frames):
+    noise = np.random.default_rng(0).normal(0, 0.1, (frames, 2)).astype(np.float32)
+    song = analyser.analyse(tmp_path, "scrap", noise, Job())
+    assert song.grid.bpm is None
+    assert [(part.start, part.end) for part in song.parts] == [(0, song.seconds)]

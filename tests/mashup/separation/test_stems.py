@@ -8,7 +8,8 @@ import torch
 
 from studio.audio.loudness import rms
 from studio.audio.sound import RATE, excerpt, mono
-from studio.mashup.analysis.voice_activity import SIGNAL_RATE, part_song
+from studio.mashup.analysis.singing import SIGNAL_RATE
+from studio.mashup.analysis.voice_activity import part_song
 from studio.mashup.separation import mask_cache
 from studio.mashup.separation.demucs import DemucsSeparator
 from studio.mashup.separation.separator import TransformerSeparator
