@@ -1,8 +1,9 @@
 """Labels the beats of recordings that keep one tempo, so that the beat tracker can learn from real productions.
 
-    .venv/bin/python training_data/beat_labels.py data/music/recorded
+    python training_data/beat_labels.py data/music/recorded
 
 The labels are the model's own, made far surer than it is by holding a whole piece to one tempo and one bar phase.
+Pieces that already have a `.beats` file keep it.
 """
 
 import sys
@@ -12,51 +13,83 @@ import numpy as np
 import torch
 
 from studio.audio.decode import read_audio
-from studio.audio.sound import RATE, mono
-from studio.mashup.analysis.beat_network import DOWNBEAT, NO_BEAT, SLICES_PER_SECOND, BeatNetwork, beat_spectrogram
-from studio.mashup.analysis.beat_tracking import decode_grid, hear_beats
+from studio.audio.sound import mono
+from studio.mashup.analysis.beat_network import (
+    DOWNBEAT,
+    NO_BEAT,
+    SLICES_PER_SECOND,
+    BeatNetwork,
+    beat_spectrogram,
+    chord_changes,
+    hear_beats,
+)
+from studio.mashup.analysis.beat_tracking import decode_grid
 from studio.mashup.analysis.harmony import find_harmony
 from studio.runtime.folders import MODELS
 from studio.runtime.job import Job
 from studio.runtime.model_store import load_network
 
-SURE_TEMPO, SURE_BARS = 0.6, 1.0
+SLOWEST_BPM, FASTEST_BPM = 65, 170  # Outside these, the model has too often doubled or halved the tempo.
+FEWEST_BEATS = 48
+TEMPO_REACH = 0.02
+FFT_SIZE = 1 << 21  # Fine enough that the grid drifts under a slice in five minutes.
+EARLIEST_BEAT = -0.04  # Seconds.
+ON_THE_BEAT = 0.07  # Seconds.
+FIRST_SOUND = 0.01  # Of the mean power.
+SURE_TEMPO = 0.6  # The share of the network's opinion that keeps to the grid.
+SURE_BARS = 1.0  # The lead in votes of the best bar phase.
 
 
 def steady_beats(chance, bpm):
     """The even grid near that tempo which collects the most of the network's opinion, and how well it holds."""
-    times = np.arange(len(chance)) / SLICES_PER_SECOND
-    spectrum = np.fft.rfft(chance, size := 1 << 21)
-    hertz = np.fft.rfftfreq(size, 1 / SLICES_PER_SECOND)
-    best = np.argmax(np.abs(spectrum) * (np.abs(60 * hertz / bpm - 1) < 0.02))
-    first = -np.angle(spectrum[best]) / (2 * np.pi) / hertz[best]
-    beats = np.arange((first + 0.04) % (1 / hertz[best]) - 0.04, times[-1], 1 / hertz[best])
-    return beats, np.abs(spectrum[best]) / chance.sum()
+    spectrum = np.fft.rfft(chance, FFT_SIZE)
+    hertz = np.fft.rfftfreq(FFT_SIZE, 1 / SLICES_PER_SECOND)
+    near = np.flatnonzero(np.abs(60 * hertz / bpm - 1) < TEMPO_REACH)
+    best = near[np.abs(spectrum[near]).argmax()]
+    gap = 1 / hertz[best]
+    any_beat = -np.angle(spectrum[best]) / (2 * np.pi) * gap
+    first = (any_beat - EARLIEST_BEAT) % gap + EARLIEST_BEAT
+    return np.arange(first, len(chance) / SLICES_PER_SECOND, gap), np.abs(spectrum[best]) / chance.sum()
 
 
-def label(network, file):
-    signal = mono(read_audio(file, Job()))
-    harmony = find_harmony(signal, Job())
-    heard = np.exp(hear_beats(network, beat_spectrogram(signal, Job()), harmony, Job()))
-    grid = decode_grid(np.log(heard + 1e-9), Job())
-    if not grid.bpm or not 65 < grid.bpm < 170 or grid.beats_per_bar != 4 or len(grid.times) < 48:
-        return None
-    beats, steadiness = steady_beats(1 - heard[:, NO_BEAT], grid.bpm)
-    downbeat = np.interp(beats * SLICES_PER_SECOND, np.arange(len(heard)), heard[:, DOWNBEAT])
-    # Three witnesses: the network, the chord changes, and that game music tends to start on a bar line.
+def bar_votes(beats, chances, power, changes):
+    """For each phase, from three witnesses: the network, the chord changes, and where the music starts."""
+    seconds = np.arange(len(chances)) / SLICES_PER_SECOND
     votes = np.zeros(4)
-    for cue in (downbeat, harmony.changes(beats).mean(1)):
-        votes += [2 * (cue[phase::4].mean() - cue.mean()) / cue.std() for phase in range(4)]
-    onset = np.argmax(np.abs(signal) > 0.1 * signal.std()) / RATE
-    nearest = np.abs(beats - onset).argmin()
-    votes[nearest % 4] += abs(beats[nearest] - onset) < 0.07
-    if steadiness < SURE_TEMPO or np.diff(np.sort(votes))[-1] < SURE_BARS:
+    for cue in (chances[:, DOWNBEAT], changes.mean(1)):
+        at_beats = np.interp(beats, seconds, cue)
+        votes += [2 * (at_beats[phase::4].mean() - at_beats.mean()) / at_beats.std() for phase in range(4)]
+    from_first_sound = np.abs(beats - seconds[np.argmax(power.mean(1) > FIRST_SOUND)])
+    if from_first_sound.min() < ON_THE_BEAT:
+        votes[from_first_sound.argmin() % 4] += 1
+    return votes
+
+
+def label(network, power, changes):
+    """Rows of seconds and place in the bar, or None where they would be in doubt."""
+    chances = hear_beats(network, power, changes, Job())
+    grid = decode_grid(chances, Job())
+    if len(grid.times) < FEWEST_BEATS or grid.beats_per_bar != 4 or not SLOWEST_BPM < grid.bpm < FASTEST_BPM:
+        return None
+    beats, steadiness = steady_beats(1 - chances[:, NO_BEAT], grid.bpm)
+    votes = bar_votes(beats, chances, power, changes)
+    runner_up, best = np.sort(votes)[-2:]
+    if steadiness < SURE_TEMPO or best - runner_up < SURE_BARS:
         return None
     return np.stack([beats, (np.arange(len(beats)) - votes.argmax()) % 4 + 1], 1)
 
 
-if __name__ == "__main__":
-    tracker = load_network(BeatNetwork, MODELS / BeatNetwork.kind, torch.device("cpu"))
-    for piece in sorted(Path(sys.argv[1]).glob("*.ogg")):
-        if (rows := label(tracker, piece)) is not None:
+def main(folder):
+    network = load_network(BeatNetwork, MODELS / BeatNetwork.kind, torch.device("cpu"))
+    for piece in sorted(folder.glob("*.ogg")):
+        if piece.with_suffix(".beats").exists():
+            continue
+        signal = mono(read_audio(piece, Job()))
+        power = beat_spectrogram(signal, Job())
+        rows = label(network, power, chord_changes(find_harmony(signal, Job()), len(power)))
+        if rows is not None:
             np.savetxt(piece.with_suffix(".beats"), rows, ["%.3f", "%d"], "\t")
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))

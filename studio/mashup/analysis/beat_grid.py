@@ -66,7 +66,7 @@ class Grid:
         return replace(self, times=self.times + seconds)
 
 
-def usual_gap(beats: NDArray[np.floating]) -> float:
+def usual_gap(beats: NDArray[np.floating] | NDArray[np.integer]) -> float:
     """The mean of the gaps between beats that are near the median."""
     gaps = np.diff(beats)
     median = np.sort(gaps)[len(gaps) // 2]

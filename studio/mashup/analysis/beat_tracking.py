@@ -54,7 +54,7 @@ def decode_grid(chances: Samples, job: Job) -> Grid:
 
 def _likely_periods(chance: Floats) -> list[int]:
     """The highest peaks of the autocorrelation."""
-    centred = np.pad(chance - chance.mean(), (0, PERIODS[-1]))
+    centred = np.pad(chance - chance.mean(), (0, int(PERIODS[-1])))
     strength = np.array([centred[period:] @ centred[:-period] for period in PERIODS])
     peaks = PERIODS[1:-1][_is_peak(strength)[1:-1]]
     return sorted(peaks.tolist(), key=lambda period: -strength[period - PERIODS[0]])[:CANDIDATE_TEMPOS]
