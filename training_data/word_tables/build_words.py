@@ -55,7 +55,7 @@ class Usage:
 
 def commonness(frequencies: dict[str, float], verse: Usage, speech: Usage) -> dict[str, float]:
     """From 0 to 1: the geometric mean of a word's share of general text, of speech, and of the line ends of verse."""
-    corpora = [(counts, counts.total()) for counts in (speech.words, verse.last_words + speech.last_words)]
+    corpora = [(counts, counts.total()) for counts in (speech.words, verse.last_words)]
     spellings = verse.inner_spellings + speech.inner_spellings
     scores = {}
     for word, frequency in frequencies.items():

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from wordnet import WordNet
 
-from studio.prosody.word_tools.lemmas import SHORTEST_STEM
+from studio.prosody.word_tools.lemmas import SHORTEST_STEM, shared_start
 
 FEWEST_USES_OF_A_RULE = 4
 
@@ -105,7 +105,7 @@ def ending_rules(lemmas: dict[str, list[str]]) -> list[tuple[str, str]]:
     rules: Counter[tuple[str, str]] = Counter()
     for word, found in lemmas.items():
         for lemma in found:
-            shared = max(length for length in range(len(lemma) + 1) if word.startswith(lemma[:length]))
+            shared = shared_start(word, lemma)
             if SHORTEST_STEM <= shared < len(word):
                 rules[word[shared:], lemma[shared:]] += 1
     return [rule for rule, uses in rules.most_common() if uses >= FEWEST_USES_OF_A_RULE]

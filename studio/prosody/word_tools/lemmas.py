@@ -1,6 +1,6 @@
 """From a word as it is typed to its dictionary forms: tears to tear, lloraba to llorar, bihotzean to bihotz."""
 
-from functools import cache
+from functools import cache, cached_property
 
 from studio.prosody.slurs import is_slur
 from studio.prosody.text import bare_name
@@ -11,6 +11,7 @@ SHORTEST_STEM = 3
 
 class Lemmas:
     def __init__(self, language: str) -> None:
+        self._language = language
         rows = read_table(language, "lemmas")
         self.words = [lemma for lemma, _ in rows]
         self.numbers = {lemma: number for number, lemma in enumerate(self.words)}
@@ -30,6 +31,23 @@ class Lemmas:
                 return found
         return self._accented(word) or self._by_ending(word)
 
+    def inflected_like(self, lemma: str, model: str) -> str:
+        """The form of `lemma` with the ending that `model` has, if there is one: stroll, like walked, is strolled."""
+        found = self.find(model)
+        if not found or model in self.numbers:
+            return lemma
+        ending = model[shared_start(model, found[0]) :]
+        forms = self._forms.get(lemma, [])
+        return next((form for form in forms if form[shared_start(form, lemma) :] == ending), lemma)
+
+    @cached_property
+    def _forms(self) -> dict[str, list[str]]:
+        forms: dict[str, list[str]] = {}
+        for form, lemmas in self._of_form.items():
+            if not is_slur(form, self._language):
+                forms.setdefault(lemmas[0], []).append(form)
+        return forms
+
     def _accented(self, word: str) -> list[str]:
         accented = (other for other in (*self.words, *self._of_form) if len(other) == len(word) and not other.isascii())
         return next((self.listed(other) for other in accented if bare_name(other) == word), [])
@@ -42,6 +60,11 @@ class Lemmas:
         ]
         lemmas = [guess for guess in guesses if guess in self.numbers]
         return [max(lemmas, key=lambda lemma: self.commonness[self.numbers[lemma]])] if lemmas else []
+
+
+def shared_start(first: str, second: str) -> int:
+    """How many letters they open with alike."""
+    return max(length for length in range(len(second) + 1) if first.startswith(second[:length]))
 
 
 @cache

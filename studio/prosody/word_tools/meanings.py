@@ -8,7 +8,9 @@ from numpy.typing import NDArray
 
 from studio.prosody.word_tools.tables import Links, read_links
 
-STEP_WEIGHTS = (0.9, 0.9, 0.9)  # What is left of the weight after each further link.
+STEPS = 3
+STEP_WEIGHT = 0.9  # What is left of the weight after each link.
+SIMILAR_WEIGHT = 0.4
 HUB_EXPONENT = 0.5  # A concept with many links passes less along each, and takes less from each.
 
 type Weights = NDArray[np.float64]
@@ -18,28 +20,29 @@ type Weights = NDArray[np.float64]
 class Nearness:
     """Each array is (lemmas,), from 0 to about 1."""
 
-    same: Weights  # By the concepts that a lemma shares with the meaning.
-    linked: Weights  # By those a few links away.
+    close: Weights  # By the meaning's main concepts, and those a few links away.
+    synonymous: Weights  # By any concept that a lemma shares with the meaning, or that is filed as similar.
     opposite: Weights
 
 
 def nearness(meaning: Weights, language: str) -> Nearness:
     """`meaning` is (lemmas,): the weight of each of the language's lemmas in it."""
     senses = _senses(language)
-    links, antonyms = _concept_links()
+    links, similar, antonyms = _concept_links()
     concept_count = int(max(senses.targets.max(), links.targets.max())) + 1
 
     def lemma_weights(concepts: Weights) -> Weights:
         return _follow(_reversed(senses), concepts, len(meaning))
 
-    own = _follow(senses, meaning, concept_count)
+    own = _follow(_main_senses(language), meaning, concept_count)
     reached = own
-    linked = np.zeros(concept_count)
-    for step_weight in STEP_WEIGHTS:
-        reached = step_weight * _follow(links, reached, concept_count)
-        linked += reached
+    close = own.copy()
+    for _ in range(STEPS):
+        reached = STEP_WEIGHT * _follow(links, reached, concept_count)
+        close += reached
+    synonymous = _follow(senses, meaning, concept_count) + SIMILAR_WEIGHT * _follow(similar, own, concept_count)
     opposite = _follow(antonyms, own, concept_count)
-    return Nearness(lemma_weights(own), lemma_weights(linked), lemma_weights(opposite))
+    return Nearness(lemma_weights(close), lemma_weights(synonymous), lemma_weights(opposite))
 
 
 def _follow(links: Links, weights: Weights, target_count: int) -> Weights:
@@ -65,9 +68,19 @@ def _senses(language: str) -> Links:
 
 
 @cache
-def _concept_links() -> tuple[Links, Links]:
-    """Those between near concepts, and those between opposites."""
+def _main_senses(language: str) -> Links:
+    """With the lesser senses weaker still: whoever looks up "star" seldom means a virtuoso."""
+    senses = _senses(language)
+    strongest = np.zeros(senses.sources.max() + 1)
+    np.maximum.at(strongest, senses.sources, senses.weights)
+    return Links(senses.sources, senses.targets, senses.weights**2 / strongest[senses.sources])
+
+
+@cache
+def _concept_links() -> tuple[Links, Links, Links]:
+    """Those between near concepts; the strongest of them, as from beautiful to gorgeous; and those of opposites."""
     links = _both_ways(read_links("concepts"))
     degrees = np.bincount(links.sources, links.weights) + 1
     weights = links.weights / (degrees[links.sources] * degrees[links.targets]) ** HUB_EXPONENT
-    return Links(links.sources, links.targets, weights), _both_ways(read_links("antonyms"))
+    strongest = Links(links.sources, links.targets, np.floor(links.weights))
+    return Links(links.sources, links.targets, weights), strongest, _both_ways(read_links("antonyms"))

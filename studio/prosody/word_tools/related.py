@@ -1,6 +1,6 @@
 """Synonyms, related words and opposites, alone or among a word's rhymes."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 
 import numpy as np
@@ -57,6 +57,18 @@ def related_words(text: str, language: str, rhyme_with: str | None = None) -> li
     return alike[:MOST_FOUND] + opposite[:MOST_OPPOSITES]
 
 
+def inflected_like(found: list[RelatedWord], text: str, language: str) -> list[RelatedWord]:
+    """With the ending of `text`, if it is one inflected word, so that they can take its place in a line."""
+    model, *others = said_aloud(text, language)
+    if others:
+        return found
+    by_form: dict[str, RelatedWord] = {}
+    for each in found:
+        form = lemmas_of(language).inflected_like(each.word, model)
+        by_form.setdefault(form, replace(each, word=form, syllables=syllable_count(form, language)))
+    return list(by_form.values())
+
+
 def _meaning(words: tuple[str, ...], language: str) -> Weights:
     """(lemmas,): the weight of each lemma in the words."""
     lemmas = lemmas_of(language)
@@ -100,10 +112,10 @@ def _nearest_rhymes(word: str, near: Nearness, language: str) -> list[RelatedWor
 
 
 def _closeness(near: Nearness) -> Weights:
-    return near.same + near.linked + OPPOSITE_WEIGHT * near.opposite
+    return near.close + OPPOSITE_WEIGHT * near.opposite
 
 
 def _relation(near: Nearness, number: int) -> Relation:
-    if near.opposite[number] > max(FAINT_SENSE, near.same[number]):
+    if near.opposite[number] > max(FAINT_SENSE, near.synonymous[number]):
         return Relation.OPPOSITE
-    return Relation.SYNONYM if near.same[number] >= FAINT_SENSE else Relation.RELATED
+    return Relation.SYNONYM if near.synonymous[number] >= FAINT_SENSE else Relation.RELATED

@@ -3,7 +3,7 @@ import pytest
 from studio.prosody.rhyme_kind import rhyme_kind
 from studio.prosody.slurs import is_slur
 from studio.prosody.word_tools.lemmas import lemmas_of
-from studio.prosody.word_tools.related import Relation, related_words
+from studio.prosody.word_tools.related import Relation, inflected_like, related_words
 from studio.runtime.errors import Refusal
 
 
@@ -45,6 +45,14 @@ def test_synonyms_lead_and_opposites_come_last(language, word, synonym, opposite
 def test_meaning_combines_with_rhyme(language, meaning, rhyme, best):
     found = [other.word for other in related_words(meaning, language, rhyme)]
     assert best in found[:2] and all(rhyme_kind(rhyme, other, language) for other in found)
+
+
+@pytest.mark.parametrize(
+    ("language", "word", "form"),
+    [("en", "walked", "strolled"), ("es", "bonitas", "bellas"), ("eu", "etxera", "egoitzara")],
+)
+def test_related_words_can_take_the_ending_of_the_word_they_replace(language, word, form):
+    assert form in [other.word for other in inflected_like(related_words(word, language), word, language)]
 
 
 def test_offers_no_slur():
