@@ -10,7 +10,7 @@ import torch
 import transformers
 
 from studio.lyrics.decoding.suggest import suggest
-from studio.lyrics.models.catalogue import RECOMMENDED, load_model, locate
+from studio.lyrics.models.catalogue import SMOLLM_360M, load_model, locate
 from studio.lyrics.request import LyricsRequest
 from studio.lyrics.styles.library import GRU
 from studio.prosody.language import RULES
@@ -50,8 +50,8 @@ def fitted(name):
 
 
 if __name__ == "__main__":
-    peer = median(baseline(locate(RECOMMENDED["en"].name, "en")))
+    peer = median(baseline(locate(SMOLLM_360M.name, "en")))
     print(f"transformers.generate: {peer:.2f} s")
-    for name in (RECOMMENDED["en"].name, GRU):
+    for name in (SMOLLM_360M.name, GRU):
         seconds, fitting = fitted(name)
         print(f"{name}: {seconds:.2f} s, {peer / seconds:.1f}x as fast; {fitting} of {8 * len(SEEDS)} fit and differ")

@@ -1,3 +1,4 @@
+import itertools
 import json
 import os
 import subprocess
@@ -117,3 +118,16 @@ def lyrics_folder(tmp_path):
         chorus = f"[coro]\nVamos pa' la playa baby\nDame tu {place} y tu amor"
         (folder / f"{number}.txt").write_text(f"{verse}\n\n{chorus}\n\n{chorus}\n", "utf-8")
     return folder
+
+
+@pytest.fixture
+def minutes_for(monkeypatch):
+    """The minutes that give a training run so many steps, on a clock by which each step takes a second."""
+    ticks = itertools.count()
+    monkeypatch.setattr("studio.runtime.training.loop.monotonic", lambda: next(ticks))
+    return lambda steps: steps / 60
+
+
+@pytest.fixture
+def empty_hub_cache(tmp_path, monkeypatch):
+    monkeypatch.setattr("huggingface_hub.constants.HF_HUB_CACHE", str(tmp_path / "hub"))

@@ -9,6 +9,7 @@ import torch
 import transformers
 
 from studio.prosody.dictionary import real_words
+from studio.runtime import hub
 
 CHAT = (
     "{% for turn in messages %}<|{{ turn.role }}|>{{ turn.content }}</s>{% endfor %}"
@@ -54,3 +55,15 @@ def write_hub_model(folder, architecture="llama", tokenizer=None, **settings):
     tokenizer.save(str(folder / "tokenizer.json"))
     (folder / "tokenizer_config.json").write_text(json.dumps({"eos_token": "</s>", "chat_template": CHAT}))
     return network.eval()
+
+
+def as_downloaded(name):
+    """The model's folder in the hub's cache, with stand-ins for its files."""
+    repository, commit = hub.repository_folder(name), "a" * 40
+    folder = repository / "snapshots" / commit
+    folder.mkdir(parents=True)
+    (repository / "refs").mkdir()
+    (repository / "refs" / "main").write_text(commit)
+    (folder / "config.json").write_text("{}")
+    (folder / "model.safetensors").write_text("weights")
+    return folder

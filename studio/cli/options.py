@@ -7,7 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NoReturn
 
-from studio.runtime.device import DEVICE_CHOICES
+from studio.runtime.model_cache import DEVICE_CHOICES
 
 COMMANDS = {
     "lyrics": "suggest next lines that keep metre and rhyme",

@@ -1,15 +1,11 @@
 """Which processor runs the models, and at what precision."""
 
 import os
-from typing import TYPE_CHECKING
+
+import torch
 
 from studio.runtime.errors import Refusal
 from studio.runtime.i18n import tr
-
-if TYPE_CHECKING:
-    import torch
-
-DEVICE_CHOICES = ("auto", "cpu", "cuda", "mps")
 
 # torch keeps compiled code and buffers for each new shape of input: by default a thousand, in hundreds of megabytes.
 for _cache in ("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "LRU_CACHE_CAPACITY"):
@@ -18,15 +14,11 @@ for _cache in ("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "LRU_CACHE_CAPACITY"):
 
 def available_devices() -> list[str]:
     """Best first."""
-    import torch
-
     present = {"cuda": torch.cuda.is_available(), "mps": torch.backends.mps.is_available(), "cpu": True}
     return [name for name, found in present.items() if found]
 
 
 def pick_device(choice: str) -> torch.device:
-    import torch
-
     available = available_devices()
     if choice != "auto" and choice not in available:
         raise Refusal(tr("This machine has no {0} device. Use --device {1}.", choice, " or ".join(available)))
@@ -35,8 +27,6 @@ def pick_device(choice: str) -> torch.device:
 
 def has_fast_bf16(device: torch.device) -> bool:
     """bf16 is about twice as fast as fp32 where it is native, and tens of times slower where not."""
-    import torch
-
     if device.type == "cuda":
         return torch.cuda.is_bf16_supported(including_emulation=False)
     return (
@@ -47,8 +37,6 @@ def has_fast_bf16(device: torch.device) -> bool:
 
 
 def fast_precision(device: torch.device) -> torch.autocast:
-    import torch
-
     return torch.autocast(device.type, torch.bfloat16, enabled=has_fast_bf16(device))
 
 

@@ -11,6 +11,7 @@ _BUNDLE = _PACKAGE if (_PACKAGE / "models").is_dir() else _PACKAGE.parent
 MODELS = _BUNDLE / "models"
 ASSETS = _BUNDLE / "assets"
 SETTINGS, WEIGHTS = "settings.json", "weights.safetensors"  # In every model's folder.
+CHECKPOINT = "checkpoint"  # The folder within it of a training run that is not over.
 
 _SYSTEM = platformdirs.PlatformDirs("kantu-studio", appauthor=False)
 

@@ -2,19 +2,27 @@
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
 import time
 from contextlib import suppress
 from dataclasses import dataclass
+from fnmatch import fnmatch
 from pathlib import Path
+from typing import Any
+
+import huggingface_hub  # Lazy itself.
 
 from studio.runtime.errors import Refusal
+from studio.runtime.folders import cache_folder
 from studio.runtime.i18n import tr
 from studio.runtime.job import Job
 
 RESEARCH = "research"
+TIMEOUT_SECONDS = 10
+POLL_SECONDS = 0.1
 # Weights come last, so that their presence means that the download is complete. No code, no pickles.
 _STAGES = (
     ["config.json", "*token*.json", "vocab.json", "merges.txt", "tokenizer.model", "chat_template.jinja"],
@@ -30,16 +38,30 @@ class Offer:
     files: tuple[str, ...] = ()  # For what is not a language model.
 
     def __str__(self) -> str:
-        size = f"{self.size / 1e6:,.0f} MB" if self.size else tr("size not stated")
+        size = size_in_words(self.size) if self.size else tr("size not stated")
         terms = tr("research use only") if self.licence == RESEARCH else self.licence or tr("no licence stated")
         return f"{self.name} ({size}, {terms})"
 
 
-def on_disk(name: str, files: tuple[str, ...] = ()) -> Path | None:
-    from huggingface_hub import try_to_load_from_cache
+def size_in_words(size: int) -> str:
+    return f"{size / 1e9:.1f} GB" if size >= 1e9 else f"{size / 1e6:.0f} MB"
 
+
+def repository_folder(name: str) -> Path:
+    """Where the hub's client keeps all versions of a model, for every program on this machine."""
+    return Path(huggingface_hub.constants.HF_HUB_CACHE) / f"models--{name.replace('/', '--')}"
+
+
+def receipts_folder() -> Path:
+    """It has a file named after each repository folder that this app has filled, holding the model's name."""
+    return cache_folder() / "downloads"
+
+
+def on_disk(name: str, files: tuple[str, ...] = ()) -> Path | None:
     with suppress(ValueError):
-        if isinstance(config := try_to_load_from_cache(name, files[0] if files else "config.json"), str):
+        if isinstance(
+            config := huggingface_hub.try_to_load_from_cache(name, files[0] if files else "config.json"), str
+        ):
             folder = Path(config).parent
             needed = [folder / file for file in files] or weight_files(folder)
             return folder if all(file.exists() for file in needed) else None
@@ -52,34 +74,46 @@ def weight_files(folder: Path) -> list[Path]:
     return [folder / name for name in sorted(set(names))]
 
 
-def describe(name: str) -> Offer:
-    from huggingface_hub import model_info
+def is_causal(config: dict[str, Any]) -> bool:
+    """Whether a config.json allows that the model writes text from left to right."""
+    architectures = config.get("architectures")
+    return not architectures or any(name.endswith(("ForCausalLM", "LMHeadModel")) for name in architectures)
 
+
+def describe(name: str) -> Offer:
+    """Refuses a language model that could not be fetched or used, before any of it is downloaded."""
     try:
-        info = model_info(name, files_metadata=True, timeout=10)
+        info = huggingface_hub.model_info(name, files_metadata=True, timeout=TIMEOUT_SECONDS)
+        if info.gated:
+            huggingface_hub.auth_check(name)
+    except huggingface_hub.errors.GatedRepoError as error:
+        raise Refusal(
+            tr("{0} is gated. Accept its terms on huggingface.co and run “hf auth login”, or choose another.", name)
+        ) from error
     except Exception as error:  # The hub client raises those of its HTTP library as well as its own.
         raise Refusal(
             tr("Cannot find the model “{0}” here or on the hub. Check its name and your connection.", name[:80])
         ) from error
-    weights = [
-        file
-        for file in info.siblings or []
-        if file.rfilename.startswith("model") and file.rfilename.endswith(".safetensors")
-    ]
-    if not weights:
+    config = info.config or {}
+    if not is_causal(config) or (not config.get("architectures") and info.pipeline_tag != "text-generation"):
+        raise Refusal(tr("{0} is not a model that carries on a text. Choose one for text generation.", name))
+    if config.get("quantization_config"):
+        raise Refusal(tr("{0} is a quantised copy. Choose the model that it was made from.", name))
+    sizes = [file.size or 0 for file in info.siblings or [] if fnmatch(file.rfilename, "model*.safetensors")]
+    if not sizes:
         raise Refusal(
             tr("{0} has no weights in safetensors form, the only kind that cannot run code. Choose another.", name)
         )
-    return Offer(
-        name, sum(file.size or 0 for file in weights) or None, info.card_data.license if info.card_data else None
-    )
+    return Offer(name, sum(sizes) or None, info.card_data.license if info.card_data else None)
 
 
 def download(offer: Offer, job: Job) -> Path:
     """Runs in a child process, because a stalled connection cannot be interrupted in a thread."""
-    from huggingface_hub.constants import HF_HUB_CACHE
-
-    blobs = Path(HF_HUB_CACHE) / f"models--{offer.name.replace('/', '--')}" / "blobs"
+    blobs = repository_folder(offer.name) / "blobs"
+    _check_room(offer, blobs)
+    with suppress(OSError):
+        receipts_folder().mkdir(parents=True, exist_ok=True)
+        (receipts_folder() / blobs.parent.name).write_text(offer.name, "utf-8")
     quiet = {"HF_HUB_DISABLE_PROGRESS_BARS": "1", "HF_HUB_DISABLE_TELEMETRY": "1", "HF_HUB_DISABLE_XET": "1"}
     not_ours = set(blobs.glob("*.incomplete"))
     with tempfile.TemporaryFile() as log:
@@ -97,7 +131,7 @@ def download(offer: Offer, job: Job) -> Path:
                         fetched / (offer.size or float("inf")),
                         tr("Downloading {0}: {1:,.0f} MB", offer.name, fetched / 1e6),
                     )
-                time.sleep(0.1)
+                time.sleep(POLL_SECONDS)
         finally:
             child.kill()
             child.wait()
@@ -112,8 +146,12 @@ def download(offer: Offer, job: Job) -> Path:
     return folder
 
 
-if __name__ == "__main__":
-    from huggingface_hub import snapshot_download
+def _check_room(offer: Offer, blobs: Path) -> None:
+    free = shutil.disk_usage(next(folder for folder in blobs.absolute().parents if folder.exists())).free
+    if offer.size and offer.size > free:
+        raise Refusal(tr("There is no room for {0}: the disk has {1} free.", offer, size_in_words(free)))
 
+
+if __name__ == "__main__":
     for patterns in [sys.argv[2:]] if sys.argv[2:] else _STAGES:
-        snapshot_download(sys.argv[1], allow_patterns=patterns)
+        huggingface_hub.snapshot_download(sys.argv[1], allow_patterns=patterns)

@@ -5,15 +5,15 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
+from studio import runtime
 from studio.audio.player import output_name
 from studio.audio.speech import load_espeak
 from studio.audio.synth import find_soundfont, load_fluidsynth
-from studio.lyrics.models.catalogue import POETS, RECOMMENDED
+from studio.lyrics.models.catalogue import LARGE_MODELS, POETS
 from studio.lyrics.styles.library import GRU, LSTM
 from studio.mashup.separation.demucs_download import OFFER
 from studio.prosody.text import LANGUAGES
 from studio.runtime import hub
-from studio.runtime.device import available_devices, pick_device
 from studio.runtime.errors import Refusal
 from studio.runtime.folders import MODELS, SETTINGS, WEIGHTS
 from studio.runtime.i18n import tr
@@ -46,7 +46,7 @@ def examine(device: str) -> Iterator[Finding]:
         "SoundFont": find_soundfont,
         "eSpeak NG": lambda: load_espeak() and tr("found"),
         **{tr("Model {0}", name): partial(_bundled, name) for name in BUNDLED_MODELS},
-        **{tr("Model {0}", offer.name): partial(_optional, offer) for offer in (*RECOMMENDED.values(), OFFER)},
+        **{tr("Model {0}", offer.name): partial(_optional, offer) for offer in (*LARGE_MODELS, OFFER)},
     }
     for name, check in checks.items():
         try:
@@ -56,12 +56,12 @@ def examine(device: str) -> Iterator[Finding]:
 
 
 def _device(choice: str) -> str:
-    available = available_devices()
+    available = runtime.available_devices()
     if shutil.which("nvidia-smi") and "cuda" not in available:
         raise Refusal(
             tr("The NVIDIA card is not used. Update its driver, or install torch with CUDA as pytorch.org shows.")
         )
-    return tr("{0} (available: {1})", pick_device(choice).type, ", ".join(available))
+    return tr("{0} (available: {1})", runtime.pick_device(choice).type, ", ".join(available))
 
 
 def _fluidsynth() -> str:

@@ -6,7 +6,7 @@ from PySide6.QtCore import QByteArray, QSize, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent
 from PySide6.QtWidgets import QComboBox, QMainWindow, QWidget
 
-from studio.runtime.device import available_devices
+from studio import runtime
 from studio.runtime.i18n import tr
 from studio.ui.document import Document
 from studio.ui.file_opener import FileOpener
@@ -101,7 +101,7 @@ class Window(QMainWindow):
 
     def _warm_up(self) -> None:
         self.services.workers.doinu.call(
-            "devices", None, lambda job: available_devices(), self._list_devices, scope=Scope.APP
+            "devices", None, lambda job: runtime.available_devices(), self._list_devices, scope=Scope.APP
         )
 
     def _list_devices(self, devices: list[str]) -> None:

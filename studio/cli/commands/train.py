@@ -1,6 +1,5 @@
 """`kantu train`: any of the models."""
 
-import random
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 from pathlib import Path
@@ -12,10 +11,12 @@ from studio.doinu.training.corpus import read_tunes
 from studio.lyrics.styles.corpus import Selection, read_corpus
 from studio.lyrics.styles.library import GRU, KINDS, describe
 from studio.prosody.text import LANGUAGES
-from studio.runtime.device import pick_device
 from studio.runtime.errors import Refusal
-from studio.runtime.folders import MODELS
+from studio.runtime.folders import CHECKPOINT, MODELS, SETTINGS
 from studio.runtime.job import Job
+
+USUAL_MINUTES = 2.0
+READING_SHARE = 0.05  # Of the progress bar.
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -38,47 +39,45 @@ def add_options(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> None:
     if options.what == "lyrics" and not options.lang:
         raise Refusal("Say which language the lyrics are in, with --lang en, es or eu.")
-    import torch
-
     out = options.out
-    if (
-        out.exists()
-        and not options.force
-        and not any(out.rglob(runtime.CHECKPOINT))
-        and (out.is_file() or any(out.iterdir()))
-    ):
+    if _is_taken(out) and not options.force:
         raise Refusal(f"{out} already exists. Choose another folder, or add --force to replace the model in it.")
-    random.seed(options.random_seed)
-    torch.manual_seed(options.random_seed)
+    runtime.seed_training(options.random_seed)
+    trainer = _train_lyrics if options.what == "lyrics" else _train_music
     with progress() as job:
-        score, unit = (_train_lyrics if options.what == "lyrics" else _train_music)(options, job)
+        score, unit = trainer(options, job)
     summary = f"{out}: learned" if score is None else f"{out}: {score:.3f} {unit} on held-out material"
     show(options, {"out": str(out), "validation": score, "unit": unit}, [summary])
 
 
-def _train_lyrics(options: Namespace, job: Job) -> tuple[float | None, str]:
+def _is_taken(out: Path) -> bool:
+    """By anything but an interrupted run."""
+    if not out.is_dir():
+        return out.exists()
+    interrupted = (out / CHECKPOINT).is_dir() or any(out.glob(f"*/{CHECKPOINT}/{SETTINGS}"))
+    return any(out.iterdir()) and not interrupted
 
-    device, start = pick_device(options.device), options.model and describe(options.model)
-    kind = options.kind or (start.kind if start else GRU)
-    corpus = read_corpus(
-        Selection(tuple(options.paths), options.lang, options.artist, options.genre), job.part(0, 0.05)
-    )
+
+def _train_lyrics(options: Namespace, job: Job) -> tuple[float | None, str]:
+    device = runtime.pick_device(options.device)
+    start = options.model and describe(options.model)
+    selection = Selection(tuple(options.paths), options.lang, options.artist, options.genre)
+    corpus = read_corpus(selection, job.part(0, READING_SHARE))
     tell("\n".join(corpus.report()))
-    course = lyrics.TrainingOptions(
-        options.lang,
-        kind,
-        options.model,
-        options.from_scratch,
-        options.minutes,
-        options.standard_spelling,
-        options.gentle,
+    training = lyrics.TrainingOptions(
+        language=options.lang,
+        kind=options.kind or (start.kind if start else GRU),
+        start=options.model,
+        from_scratch=options.from_scratch,
+        minutes=options.minutes,
+        standard_spelling=options.standard_spelling,
+        gentle=options.gentle,
     )
-    score = lyrics.train_lyrics(corpus, course, options.out, device, job.part(0.05, 1))
-    return score, "bits per character" if kind == GRU else "bits per token"
+    score = lyrics.train_lyrics(corpus, training, options.out, device, job.part(READING_SHARE, 1))
+    return score, "bits per character" if training.kind == GRU else "bits per token"
 
 
 def _train_music(options: Namespace, job: Job) -> tuple[float, str]:
-
     trainers: dict[str, tuple[Callable[..., float], str, str]] = {
         "doinu": (doinu.train_doinu, "doinu-gan", "nats per note"),
         "mashup": (mashup.train_transformer, "mashup-transformer", "dB SDR"),
@@ -88,5 +87,7 @@ def _train_music(options: Namespace, job: Job) -> tuple[float, str]:
     start = None if options.from_scratch else options.model or MODELS / bundled
     material = options.paths
     if options.what == "doinu":
-        tell("\n".join((material := read_tunes(options.paths, job.part(0, 0))).report()))
-    return trainer(material, start, options.out, options.minutes or 2.0, pick_device(options.device), job), unit
+        material = read_tunes(options.paths, job.part(0, 0))
+        tell("\n".join(material.report()))
+    device = runtime.pick_device(options.device)
+    return trainer(material, start, options.out, options.minutes or USUAL_MINUTES, device, job), unit

@@ -2,8 +2,8 @@
 
 import random
 import shutil
-import zlib
 from collections.abc import Iterator
+from functools import partial
 from itertools import batched
 from pathlib import Path
 
@@ -17,9 +17,11 @@ from studio.doinu.generation.gan import DoinuGan, Realness
 from studio.doinu.generation.originality import save_phrases
 from studio.doinu.generation.tokens import Integers, Outline, TuneTokens
 from studio.doinu.training.corpus import TuneCorpus
+from studio.runtime.folders import CHECKPOINT
 from studio.runtime.job import Job
 from studio.runtime.model_store import load_network
-from studio.runtime.training.loop import CHECKPOINT, Schedule, train
+from studio.runtime.training.held_out import hold_out
+from studio.runtime.training.loop import Schedule, train
 
 BATCH = 32  # Tunes.
 BATCHES_SORTED = 4  # Drawn together and sorted by length, which saves a third of the work on padding.
@@ -35,10 +37,9 @@ def train_doinu(
 ) -> float:
     """Returns the held-out loss in nats per note. The likelihood stage is skipped when there is a `start`."""
     families = corpus.families
-    names = sorted(families, key=lambda name: zlib.crc32(name.encode()))
-    held = max(1, len(names) // HELD_OUT_ONE_IN)
-    training = [tune for name in names[held:] for tune in families[name]]
-    validation = Tunes.of([tune for name in names[:held] for tune in families[name]], device)
+    trained_on, held_out = hold_out(list(families), str, HELD_OUT_ONE_IN)
+    training = [tune for name in trained_on for tune in families[name]]
+    validation = Tunes.of([tune for name in held_out for tune in families[name]], device)
     habits = count_habits([tune.outline for tune in training])
     gan, batches = DoinuGan(habits).to(device), _batches(training, device)
 
@@ -52,11 +53,12 @@ def train_doinu(
         train(gan, losses, validate, schedule, first_stage, job.part(0, LIKELIHOOD_SHARE))
     gan = load_network(DoinuGan, start or first_stage, device)
     gan.settings["habits"] = habits
-    folder.mkdir(parents=True, exist_ok=True)
-    save_phrases([tune.pitches for tune in corpus.tunes + corpus.too_wide], folder, start)
+    phrases = partial(save_phrases, [tune.pitches for tune in corpus.tunes + corpus.too_wide], inherited=start)
     # Likelihood is not what this stage improves, so it must not choose which weights are kept.
     schedule = Schedule(minutes * (1 - LIKELIHOOD_SHARE), rate=7e-4, weight_decay=0.3, keep_best=False)
-    score = train(gan, _contest(gan, batches), validate, schedule, folder, job.part(LIKELIHOOD_SHARE, 1))
+    score = train(
+        gan, _contest(gan, batches), validate, schedule, folder, job.part(LIKELIHOOD_SHARE, 1), save_extras=phrases
+    )
     shutil.rmtree(first_stage, ignore_errors=True)
     return score
 

@@ -1,35 +1,66 @@
-"""Which lyrics model a name means, and which one is the default."""
+"""Which lyrics model a name means, which is the default, and which is worth downloading."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+import psutil
+
+from studio import lyrics
+from studio.lyrics.decoding.bigrams import word_pairs
+from studio.lyrics.models.interface import LanguageModel
 from studio.lyrics.styles import library
 from studio.lyrics.styles.library import GRU, LSTM, PROMPTED
+from studio.lyrics.styles.style import Style, read_style
+from studio.prosody.dictionary import rhyming_words
 from studio.prosody.text import LANGUAGES
 from studio.runtime import hub
 from studio.runtime.errors import Refusal
 from studio.runtime.folders import MODELS, SETTINGS
 from studio.runtime.i18n import tr
+from studio.runtime.job import Job
 
 if TYPE_CHECKING:
     import torch
 
-    from studio.lyrics.models.interface import LanguageModel
-    from studio.lyrics.styles.style import Style
-
-RECOMMENDED = {"en": hub.Offer("HuggingFaceTB/SmolLM2-360M-Instruct", 727_000_000, "Apache-2.0")}
+SMOLLM_360M = hub.Offer("HuggingFaceTB/SmolLM2-360M-Instruct", size=727_000_000, licence="Apache-2.0")
+SMOLLM_1_7B = hub.Offer("HuggingFaceTB/SmolLM2-1.7B-Instruct", size=3_426_000_000, licence="Apache-2.0")
+SALAMANDRA_2B = hub.Offer("BSC-LT/salamandra-2b", size=4_500_000_000, licence="Apache-2.0")
+LARGE_MODELS = (SMOLLM_1_7B, SMOLLM_360M, SALAMANDRA_2B)
+# Best first.
+RECOMMENDED = {"en": (SMOLLM_1_7B, SMOLLM_360M), "es": (SALAMANDRA_2B, SMOLLM_1_7B), "eu": (SALAMANDRA_2B,)}
+# The language and the name of each.
 POETS = {"burns": ("en", "Robert Burns"), "becquer": ("es", "Bécquer"), "txirrita": ("eu", "Txirrita")}
+
+MEMORY_PER_DOWNLOADED_BYTE = 0.7  # Weights shrink from 16 bits to 8, and what has been read takes some room.
+MEMORY_FOR_THE_REST = 3.7e9  # Bytes, for the system and the rest of the app.
 
 
 def bundled_models(language: str) -> dict[str, str]:
     """Their titles, by name."""
-    poets = {f"{LSTM}:{name}": tr("{0} (word LSTM)", poet) for name, (own, poet) in POETS.items() if own == language}
-    return {GRU: tr("Bundled character GRU"), LSTM: tr("Bundled word LSTM"), **poets}
+    poets = {f"{LSTM}:{key}": tr("In the manner of {0}", poet) for key, (own, poet) in POETS.items() if own == language}
+    return {GRU: tr("Built-in, letter by letter"), LSTM: tr("Built-in, word by word"), **poets}
+
+
+def fits_in_memory(offer: hub.Offer) -> bool:
+    needed = MEMORY_PER_DOWNLOADED_BYTE * (offer.size or 0) + MEMORY_FOR_THE_REST
+    return offer == SMOLLM_360M or needed <= psutil.virtual_memory().total
+
+
+def best_model(language: str) -> hub.Offer | None:
+    """The best that this machine has the memory for, downloaded or not."""
+    return next(filter(fits_in_memory, RECOMMENDED[language]), None)
+
+
+def better_model(language: str) -> hub.Offer | None:
+    """The best model, while it has yet to be downloaded."""
+    best = best_model(language)
+    return best if best and not hub.on_disk(best.name) else None
 
 
 def default_model(language: str) -> str:
-    offer = RECOMMENDED.get(language)
-    return offer.name if offer and hub.on_disk(offer.name) else GRU
+    """The best that is on disk and fits in memory."""
+    fitting = filter(fits_in_memory, RECOMMENDED[language])
+    return next((offer.name for offer in fitting if hub.on_disk(offer.name)), GRU)
 
 
 def locate(name: str, language: str) -> Path | None:
@@ -52,30 +83,19 @@ def locate(name: str, language: str) -> Path | None:
 
 
 def offer_for(name: str) -> hub.Offer:
-    return next((offer for offer in RECOMMENDED.values() if offer.name == name), None) or hub.describe(name)
+    return next((offer for offer in LARGE_MODELS if offer.name == name), None) or hub.describe(name)
 
 
-def load_model(folder: Path, language: str, device: torch.device) -> LanguageModel:
-    from studio.lyrics.decoding.bigrams import word_pairs
-    from studio.prosody.dictionary import rhyming_words
-
-    model = _load(folder, language, device)
+def load_model(folder: Path, language: str, device: torch.device, job: Job | None = None) -> LanguageModel:
+    model = _load(folder, language, device, job or Job())
     rhyming_words("la", language, near=False)  # Builds the indexes now, not in the first request.
     word_pairs(language)
     return model
 
 
-def _load(folder: Path, language: str, device: torch.device) -> LanguageModel:
-    from studio.lyrics.models.gru import GruModel
-    from studio.lyrics.models.gru_network import CharGru
-    from studio.lyrics.models.lstm import LstmModel
-    from studio.lyrics.models.lstm_network import WordLstm
-    from studio.lyrics.styles.style import Style, read_style
-    from studio.runtime.int8 import has_fast_int8, quantise
-    from studio.runtime.model_store import load_network
-
+def _load(folder: Path, language: str, device: torch.device, job: Job) -> LanguageModel:
     if not (folder / SETTINGS).exists():
-        return _load_from_hub(folder, language, Style(), device)
+        return lyrics.load_hub_model(folder, Style(), device, job)
     if not (ours := library.describe(folder)):
         raise Refusal(tr("{0} does not hold a lyrics model, or it is damaged. Choose another folder.", folder))
     if ours.language != language:
@@ -83,18 +103,16 @@ def _load(folder: Path, language: str, device: torch.device) -> LanguageModel:
             tr("“{0}” writes {1}. Choose that language or another model.", ours.name, tr(LANGUAGES[ours.language]))
         )
     if ours.kind == PROMPTED:
-        if not (base := hub.on_disk(name := RECOMMENDED["en"].name)):
-            raise Refusal(tr("“{0}” is a style for {1}. Choose that model once, to download it.", ours.name, name))
-        return _load_from_hub(base, language, read_style(folder), device)
+        return lyrics.load_hub_model(_base_of(ours), read_style(folder), device, job)
     if ours.kind == LSTM:
-        return LstmModel(load_network(WordLstm, folder, device), read_style(folder))
-    network = load_network(CharGru, folder, device)
-    if has_fast_int8(device):
-        quantise(network)
-    return GruModel(network, read_style(folder))
+        return lyrics.load_lstm(folder, read_style(folder), device)
+    return lyrics.load_gru(folder, read_style(folder), device)
 
 
-def _load_from_hub(folder: Path, language: str, style: Style, device: torch.device) -> LanguageModel:
-    from studio.lyrics.models.huggingface import load_hub_model
-
-    return load_hub_model(folder, style, device)
+def _base_of(style: library.SavedStyle) -> Path:
+    """The large model that a prompted style steers."""
+    offers = sorted(RECOMMENDED[style.language], key=fits_in_memory, reverse=True)
+    for offer in offers:
+        if folder := hub.on_disk(offer.name):
+            return folder
+    raise Refusal(tr("“{0}” is a style for {1}. Choose that model once, to download it.", style.name, offers[0].name))

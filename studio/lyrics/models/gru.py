@@ -1,5 +1,6 @@
 """The character network, as the decoder uses it."""
 
+from pathlib import Path
 from typing import Any
 
 import torch
@@ -8,9 +9,18 @@ from studio.lyrics.models.gru_network import ALPHABET, SONG_START, CharGru, enco
 from studio.lyrics.models.interface import Cursor, StepwiseModel
 from studio.lyrics.styles.style import Style
 from studio.runtime.device import finite
+from studio.runtime.int8 import has_fast_int8, quantise
 from studio.runtime.job import Job
+from studio.runtime.model_store import load_network
 
 CONTEXT_CHARACTERS = 200  # It remembers little from further back.
+
+
+def load_gru(folder: Path, style: Style, device: torch.device) -> GruModel:
+    network = load_network(CharGru, folder, device)
+    if has_fast_int8(device):
+        quantise(network)
+    return GruModel(network, style)
 
 
 class GruModel(StepwiseModel):

@@ -22,6 +22,7 @@ from studio.lyrics.styles.style import Style
 from studio.prosody.dictionary import real_words
 from studio.prosody.reader import ends_stanza, is_tag, sung_text, words
 from studio.runtime.errors import Refusal
+from studio.runtime.hub import is_causal
 from studio.runtime.i18n import tr
 from studio.runtime.job import Job
 
@@ -41,12 +42,14 @@ class _Reading:
     logprobs: NDArray[np.float32] | None = None  # Of the next token, if known.
 
 
-def load_hub_model(folder: Path, style: Style, device: torch.device) -> HubModel:
+def load_hub_model(folder: Path, style: Style, device: torch.device, job: Job) -> HubModel:
     try:
         config = dict(json.loads((folder / "config.json").read_bytes()))
+        if not is_causal(config):
+            raise ValueError(", ".join(config["architectures"]))
         tokeniser = Tokeniser(folder)
         if is_plain_llama(config):
-            return HubModel(load_llama(folder, config, device), tokeniser, style)
+            return HubModel(load_llama(folder, config, device, job), tokeniser, style)
         return HubModel(lyrics.TransformersNetwork(folder, device), tokeniser, style)
     except (OSError, ValueError, KeyError, TypeError, SafetensorError) as error:
         reason = str(error).partition("\n")[0][:200]

@@ -12,8 +12,10 @@ from torch.nn.functional import linear
 
 from studio.lyrics.models.llama import Linear, Llama, LlamaLayer, LlamaShape, LlamaWeights
 from studio.runtime.hub import weight_files
+from studio.runtime.i18n import tr
 from studio.runtime.int8 import Int8Linear, quantised, restored
 from studio.runtime.int8_copies import Int8Copy
+from studio.runtime.job import Job
 
 # Our matrices, and the published ones that are stacked to make each.
 MATRICES = {
@@ -38,7 +40,7 @@ def is_plain_llama(config: dict[str, Any]) -> bool:
     )
 
 
-def load_llama(folder: Path, config: dict[str, Any], device: torch.device) -> Llama:
+def load_llama(folder: Path, config: dict[str, Any], device: torch.device, job: Job) -> Llama:
     heads = config["num_attention_heads"]
     shape = LlamaShape(
         layers=config["num_hidden_layers"],
@@ -51,9 +53,13 @@ def load_llama(folder: Path, config: dict[str, Any], device: torch.device) -> Ll
         norm_epsilon=config["rms_norm_eps"],
     )
     source = Int8Weights(folder) if device.type == "cpu" else PublishedWeights(folder, device)
+    layers = []
+    for depth in range(shape.layers):
+        job.report(depth / shape.layers, tr("Loading the model, which takes longer the first time"))
+        layers.append(_layer(source, f"model.layers.{depth}"))
     weights = LlamaWeights(
         embed=source.embedding(),
-        layers=[_layer(source, f"model.layers.{depth}") for depth in range(shape.layers)],
+        layers=layers,
         final_norm=source.gain("model.norm"),
         output=source.linear([EMBEDDING if config.get("tie_word_embeddings") else "lm_head"]),
     )

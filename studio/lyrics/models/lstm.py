@@ -1,6 +1,7 @@
 """The word network, as the decoder uses it."""
 
 from collections.abc import Collection
+from pathlib import Path
 from typing import Any
 
 import torch
@@ -10,6 +11,11 @@ from studio.lyrics.models.lstm_network import START, UNKNOWN, WordLstm, spell, t
 from studio.lyrics.styles.style import Style
 from studio.runtime.device import finite
 from studio.runtime.job import Job
+from studio.runtime.model_store import load_network
+
+
+def load_lstm(folder: Path, style: Style, device: torch.device) -> LstmModel:
+    return LstmModel(load_network(WordLstm, folder, device), style)
 
 
 class LstmModel(StepwiseModel):

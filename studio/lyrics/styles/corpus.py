@@ -80,21 +80,6 @@ class Corpus:
         counts = "; ".join(f"{reason}: {count:,}" for reason, count in self.skipped.most_common() if count)
         return [*[tr("Skipped as {0}.", counts)] * bool(counts), *self.problems[:LISTED_PROBLEMS]]
 
-    def split(self) -> tuple[list[SongText], list[SongText]]:
-        """Training and held-out songs. Minor authors are held out whole; major ones song by song."""
-        songs = self.songs
-        if self.is_small:
-            drawn = sorted(songs, key=lambda song: zlib.crc32(song.text.encode()))
-            held = max(1, len(songs) // 12)
-            return drawn[held:], drawn[:held]
-        share = Counter(song.author for song in songs)
-
-        def lot(song: SongText) -> int:
-            return zlib.crc32((song.author if share[song.author] < len(songs) / 100 else song.text).encode()) % 25
-
-        training, held_out = [song for song in songs if lot(song)], [song for song in songs if not lot(song)]
-        return (training, held_out) if training and held_out else (songs[1:], songs[:1])
-
 
 def read_corpus(selection: Selection, job: Job) -> Corpus:
     corpus, seen = Corpus(), set[tuple[str, ...]]()

@@ -4,10 +4,11 @@ import shutil
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from studio import lyrics, runtime
+from studio import lyrics
 from studio.lyrics.styles import library
 from studio.lyrics.styles.corpus import Selection, read_corpus
 from studio.runtime.errors import Refusal
+from studio.runtime.folders import CHECKPOINT
 from studio.runtime.job import Job, Send
 from studio.runtime.model_cache import ModelCache
 
@@ -44,5 +45,5 @@ def learn_style(
         send(str(refusal))
         raise
     finally:
-        unwanted = folder / runtime.CHECKPOINT if library.describe(folder) else folder
+        unwanted = folder / CHECKPOINT if library.describe(folder) else folder
         shutil.rmtree(unwanted, ignore_errors=True)

@@ -72,6 +72,16 @@ def delete(folder: Path) -> None:
         shutil.rmtree(folder)
 
 
+def disclosure(style: SavedStyle) -> str:
+    """What whoever is given the style can learn from it, to be shown before it is shared."""
+    if style.kind == PROMPTED:
+        return tr("It holds whole stanzas of your songs as you wrote them, with any names and numbers in them.")
+    return tr(
+        "It holds a list of your songs' words, names and numbers included, "
+        "and a model that can repeat whole phrases and lines of them."
+    )
+
+
 def share(style: SavedStyle, parent: Path) -> Path:
     target = parent / (bare_name(style.name) or "style")
     with explained("create", target):

@@ -2,6 +2,7 @@
 
 import json
 import math
+import random
 import zlib
 from collections import Counter
 from dataclasses import dataclass, field
@@ -18,11 +19,16 @@ from studio.runtime.errors import Refusal
 from studio.runtime.files import explained, write_text, written_whole
 from studio.runtime.i18n import tr
 
-HABITS, LINES = "habits.json", "lines.hashes"
-SHORTEST_QUOTE = 4
-MOST_FAVOURITES, STRONGEST_LIKING = 1500, 4.0
+HABITS = "habits.json"
+LINES = "lines.hashes"
+SHORTEST_QUOTE = 4  # Words.
+MOST_FAVOURITES = 1500
+LEAST_OVERUSE = 1.3  # How many times as often as usual a favourite word is used.
+STRONGEST_LIKING = 4.0
+MOST_EXAMPLES = 2000
+EXAMPLE_LINES = 6
 
-Hashes = NDArray[np.uint32]
+type Hashes = NDArray[np.uint32]
 
 
 @dataclass(frozen=True, eq=False)
@@ -84,9 +90,19 @@ def find_favourites(songs: list[SongText], language: str) -> dict[str, float]:
     total, liking = uses.total(), {}
     for word, count in uses.most_common():
         expected = total * float(pairs.shares[pairs.places[word]]) if word in pairs.places else 0.0
-        if spread[word] > 1 and (ratio := (count + 1) / (expected + 1)) > 1.3:
+        if spread[word] > 1 and (ratio := (count + 1) / (expected + 1)) > LEAST_OVERUSE:
             liking[word] = round(min(math.log(ratio), STRONGEST_LIKING), 2)
     return dict(list(liking.items())[:MOST_FAVOURITES])
+
+
+def find_examples(songs: list[SongText]) -> tuple[str, ...]:
+    """A fixed sample of the songs' stanzas, without their tags."""
+    stanzas: dict[str, None] = {}
+    for song in songs:
+        for stanza in song.text.split("\n\n"):
+            if lines := [line for line in stanza.split("\n") if not line.startswith("[")]:
+                stanzas["\n".join(lines[:EXAMPLE_LINES])] = None
+    return tuple(random.Random(0).sample(list(stanzas), min(len(stanzas), MOST_EXAMPLES)))
 
 
 def _hash(words: tuple[str, ...]) -> int:

@@ -14,8 +14,11 @@ FILE = "words.txt"
 PASSAGE_LINES = 3
 COMMON_RANK = 130  # Words commoner than this say nothing about a theme.
 COMPANIONS = 10
+MOST_TELLING_WORDS = 30  # Of one passage, since each is paired with every other.
+FEWEST_MEETINGS = 3  # Of a word and a companion.
+WEAKEST_PULL = 2.0
 
-Vocabulary = dict[str, list[str]]
+type Vocabulary = dict[str, list[str]]
 
 
 def learn_vocabulary(songs: list[SongText], language: str, few: bool, standard: bool, job: Job) -> Vocabulary:
@@ -26,11 +29,11 @@ def learn_vocabulary(songs: list[SongText], language: str, few: bool, standard: 
     for song in songs:
         job.check()
         for first in range(0, len(song.lines), PASSAGE_LINES):
-            passage = {
-                w for line in song.lines[first : first + PASSAGE_LINES] for w in line if not standard or w in ranks
-            }
+            passage = {word for line in song.lines[first : first + PASSAGE_LINES] for word in line}
+            if standard:
+                passage = {word for word in passage if word in ranks}
             met.update(passage)
-            telling = [word for word in passage if ranks.get(word, COMMON_RANK) >= COMMON_RANK][:30]
+            telling = [word for word in passage if ranks.get(word, COMMON_RANK) >= COMMON_RANK][:MOST_TELLING_WORDS]
             for word in telling:
                 together[word].update(telling)
     telling_total = sum(met[word] for word in together)
@@ -41,11 +44,13 @@ def learn_vocabulary(songs: list[SongText], language: str, few: bool, standard: 
         pull = {
             other: math.sqrt(count) * math.log(count / (met[other] * share))
             for other, count in together[word].items()
-            if count > 2 and rhyme_key(other) != rhyme_key(word)
+            if count >= FEWEST_MEETINGS and rhyme_key(other) != rhyme_key(word)
         }
-        return [other for other in sorted(pull, key=pull.__getitem__, reverse=True)[:COMPANIONS] if pull[other] > 2]
+        strongest = sorted(pull, key=pull.__getitem__, reverse=True)[:COMPANIONS]
+        return [other for other in strongest if pull[other] > WEAKEST_PULL]
 
-    return {word: companions(word) for word, count in sorted(met.items()) if few or count > 2 - standard}
+    fewest_uses = 1 if few else 2 if standard else 3
+    return {word: companions(word) for word, count in sorted(met.items()) if count >= fewest_uses}
 
 
 def save_vocabulary(vocabulary: Vocabulary, folder: Path) -> None:

@@ -1,4 +1,4 @@
-"""Songs as a lesson for the character network."""
+"""The character network's losses on songs."""
 
 import math
 import random
@@ -11,8 +11,12 @@ from studio.lyrics.models.gru_network import SONG_START, CharGru, encode
 from studio.lyrics.styles.corpus import SongText
 from studio.runtime.job import Job
 
-WINDOW, SCORING_LANES = 64, 40
-LANES, FEW_LANES = 80, 24  # A wide batch runs faster, but a few songs need more steps than it would give.
+RATE = 2e-3
+WINDOW = 64  # Characters that a gradient flows back through.
+LANES = 80  # Stretches of text that are read side by side.
+FEW_LANES = 24  # A wide batch runs faster, but a few songs need more steps than it would give.
+SCORING_LANES = 40
+SHORTEST_LANE = 4 * WINDOW
 ROUND_CHARACTERS = 1_000_000
 
 
@@ -38,7 +42,7 @@ def _written(song: SongText) -> str:
 def _lanes(text: str, most: int, device: torch.device) -> torch.Tensor:
     """The text cut into parallel stretches: (time, lanes)."""
     codes = torch.tensor(encode(text), device=device)
-    lanes = min(most, max(1, len(codes) // (4 * WINDOW)))
+    lanes = min(most, max(1, len(codes) // SHORTEST_LANE))
     return codes[: len(codes) // lanes * lanes].view(lanes, -1).T
 
 

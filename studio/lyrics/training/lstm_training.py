@@ -1,4 +1,4 @@
-"""Songs as a lesson for the word network."""
+"""The word network's vocabulary and losses on songs."""
 
 import math
 from collections.abc import Iterator
@@ -10,8 +10,10 @@ from studio.lyrics.models.lstm_network import START, UNKNOWN, WordLstm, tokenise
 from studio.lyrics.styles.corpus import SongText
 from studio.runtime.job import Job
 
+RATE = 2.5e-3
 BATCH = 512
-GENERAL_TOKENS, MOST_TOKENS = 10_000, 20_000
+GENERAL_TOKENS = 10_000  # For a network that inherits none.
+MOST_TOKENS = 20_000
 INHERITED_TOKENS = 7_000  # A style drops the rarer general words, which it would only dilute itself with.
 
 
@@ -33,20 +35,20 @@ def prepare(start: WordLstm | None, songs: list[SongText], language: str, job: J
 
 
 def losses(network: WordLstm, songs: list[SongText], job: Job) -> Iterator[torch.Tensor]:
-    codes, places = _codes(network, songs, job)
+    codes, positions = _codes(network, songs, job)
     while True:
-        for batch in places[torch.randperm(len(places))].split(BATCH):
+        for batch in positions[torch.randperm(len(positions))].split(BATCH):
             yield _loss(network, codes, batch)
 
 
 def bits(network: WordLstm, songs: list[SongText], job: Job) -> float:
     """Per token."""
-    codes, places = _codes(network, songs, job)
+    codes, positions = _codes(network, songs, job)
     total = 0.0
-    for batch in places.split(BATCH):
+    for batch in positions.split(BATCH):
         job.check()
         total += _loss(network, codes, batch).item() * len(batch)
-    return total / len(places) / math.log(2)
+    return total / len(positions) / math.log(2)
 
 
 def _tokens(song: SongText, job: Job) -> list[str]:
@@ -55,7 +57,7 @@ def _tokens(song: SongText, job: Job) -> list[str]:
 
 
 def _codes(network: WordLstm, songs: list[SongText], job: Job) -> tuple[torch.Tensor, torch.Tensor]:
-    """All the tokens, with a window's padding before each song, and the places of those to predict."""
+    """All the tokens, with a window's padding before each song, and the positions of those to predict."""
     start, unknown = network.codes[START], network.codes[UNKNOWN]
     numbers: list[int] = []
     for song in songs:
@@ -64,6 +66,6 @@ def _codes(network: WordLstm, songs: list[SongText], job: Job) -> tuple[torch.Te
     return codes, (codes != start).nonzero()[:, 0]
 
 
-def _loss(network: WordLstm, codes: torch.Tensor, places: torch.Tensor) -> torch.Tensor:
-    windows = codes.unfold(0, network.window, 1)[places - network.window]
-    return cross_entropy(network(windows, network.vectors()).float(), codes[places])
+def _loss(network: WordLstm, codes: torch.Tensor, positions: torch.Tensor) -> torch.Tensor:
+    windows = codes.unfold(0, network.window, 1)[positions - network.window]
+    return cross_entropy(network(windows, network.vectors()).float(), codes[positions])

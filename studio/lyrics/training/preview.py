@@ -2,19 +2,20 @@
 
 import numpy as np
 
-from studio.lyrics.models.interface import LanguageModel
+from studio.lyrics.models.interface import StepwiseModel
 from studio.prosody.slurs import is_slur
 from studio.prosody.text import WORD
 from studio.runtime.job import Job
 
-LINES, MOST_CHARACTERS = 4, 200
+LINES = 4
+MOST_CHARACTERS = 200
 TEMPERATURE = 0.75
 
 
-def ramble(model: LanguageModel, language: str, job: Job) -> str:
+def sample_lines(model: StepwiseModel, language: str, job: Job) -> str:
     rng, text = np.random.default_rng(), ""
     cursor = model.begin(model.prompt([], "", language), job)
-    while text.strip().count("\n") + text.endswith("\n") < LINES and len(text) < MOST_CHARACTERS:
+    while text.lstrip().count("\n") < LINES and len(text) < MOST_CHARACTERS:
         job.check()
         token = int(np.argmax(cursor.log_chances / TEMPERATURE + rng.gumbel(size=len(cursor.log_chances))))
         text += model.spell(token, text)

@@ -1,7 +1,6 @@
 """Training recordings, held in memory as 16-bit samples."""
 
 import random
-import zlib
 from pathlib import Path
 
 import numpy as np
@@ -12,9 +11,9 @@ from studio.audio.sound import RATE, Samples, excerpt, mono
 from studio.runtime.errors import Refusal
 from studio.runtime.files import find_files
 from studio.runtime.job import Job
+from studio.runtime.training import held_out
 
 AUDIO_ENDINGS = {".mp3", ".wav", ".flac", ".ogg", ".opus", ".m4a"}
-HELD_OUT_ONE_IN = 12
 
 
 def split_voices(paths: list[Path]) -> tuple[list[Path], list[Path]]:
@@ -34,9 +33,7 @@ def hold_out(files: list[Path], what: str) -> tuple[list[Path], list[Path]]:
     families = {file: file.name.partition(".")[0] for file in files}  # `ana.1.flac` is a version of `ana.opus`.
     if len(set(families.values())) < 2:
         families = {file: str(file) for file in files}
-    ordered = sorted(set(families.values()), key=lambda name: zlib.crc32(name.encode()))
-    held = set(ordered[: max(1, len(ordered) // HELD_OUT_ONE_IN)])
-    return [file for file in files if families[file] not in held], [file for file in files if families[file] in held]
+    return held_out.hold_out(files, families.__getitem__)
 
 
 class Shelf:

@@ -8,7 +8,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QLineEdit, QPlainTextEdit, QWidget
 
 from studio import lyrics
-from studio.lyrics.models.catalogue import RECOMMENDED
+from studio.lyrics.models.catalogue import SMOLLM_360M
 from studio.lyrics.styles import library
 from studio.lyrics.styles.corpus import Selection, likely_language
 from studio.lyrics.styles.learning import StyleRequest, learn_style
@@ -45,7 +45,7 @@ class LearnDialog(QDialog):
         self.languages, self.kinds = named(QComboBox(), tr("Language")), named(QComboBox(), tr("Kind of model"))
         for menu, choices in ((self.languages, LANGUAGES), (self.kinds, KINDS)):
             for value, title in choices.items():
-                menu.addItem(tr(title, RECOMMENDED["en"].name.rpartition("/")[2]), value)
+                menu.addItem(tr(title, SMOLLM_360M.name.rpartition("/")[2]), value)
         self.from_scratch = QCheckBox(tr("From scratch (for millions of characters; takes up to two hours)"))
         self._form = QWidget()
         self._form.setLayout(

@@ -6,7 +6,7 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QInputDialog, QWidget
 
-from studio.lyrics.models.catalogue import RECOMMENDED, bundled_models, locate, offer_for
+from studio.lyrics.models.catalogue import SMOLLM_360M, best_model, bundled_models, locate, offer_for
 from studio.lyrics.styles import library
 from studio.prosody.language import guess_language
 from studio.prosody.text import LANGUAGES
@@ -54,7 +54,7 @@ class ModelMenu(QComboBox):
 
     def list_models(self, language: str) -> None:
         titles = {AUTOMATIC: tr("Best model on disk"), **bundled_models(language)}
-        if offer := RECOMMENDED.get(language):
+        if offer := best_model(language):
             titles[offer.name] = tr("{0} (recommended)", offer.name.rpartition("/")[2])
         titles |= {style.key: style.name for style in library.saved_styles() if style.language == language}
         chosen = self._in_project().get(language, self._usual[language])
@@ -79,7 +79,7 @@ class ModelChooser(QWidget):
             self.languages.addItem(tr(name), code)
         self.models = ModelMenu(services, "model", AUTOMATIC, tr("Model"))
         self.rivals = ModelMenu(services, "rival", library.LSTM, tr("Model to compare with"))
-        self._offered = RECOMMENDED["en"], self.models
+        self._offered = SMOLLM_360M, self.models
         self.download_button = button(tr("Download"), self._download, primary=True)
         self.offer = Notice(self.download_button, button(tr("Not now"), self._decline))
         self.languages.currentIndexChanged.connect(lambda: self.refresh())
@@ -109,7 +109,7 @@ class ModelChooser(QWidget):
         if self.models.chosen != AUTOMATIC:
             return
         self.models.setItemText(0, tr("Best on disk: {0}", name.rpartition("/")[2]))
-        better, settled = RECOMMENDED.get(self.language), self._services.settings.value("declined")
+        better, settled = best_model(self.language), self._services.settings.value("declined")
         if better and name == library.GRU and not settled and not self._services.workers.downloads.tasks:
             self.present(better, tr("For much better English, download the recommended model"), self.models)
 
@@ -171,7 +171,7 @@ class ModelChooser(QWidget):
         self.offer.hide()
 
         def arrived(folder: object) -> None:
-            self._adopt(menu, AUTOMATIC if offer == RECOMMENDED.get(language) else offer.name, language)
+            self._adopt(menu, AUTOMATIC if offer == best_model(language) else offer.name, language)
             self._services.notice.say(
                 tr("{0} is ready, and writes your next {1} lines.", offer.name, tr(LANGUAGES[language]))
             )

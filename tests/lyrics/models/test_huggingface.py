@@ -18,7 +18,7 @@ TEXT = "the sea is wide and i can not get over nor have i light wings to fly"
 
 
 def load(folder):
-    return load_hub_model(folder, Style(), torch.device("cpu"))
+    return load_hub_model(folder, Style(), torch.device("cpu"), Job())
 
 
 def distance(cursor, reference, tokens):

@@ -24,10 +24,12 @@ def written(name, request):
 
 
 @pytest.mark.parametrize("kind", [library.GRU, library.LSTM])
-def test_a_learned_style_has_the_users_slang_and_tags_but_none_of_their_lines(kantu, lyrics_folder, tmp_path, kind):
+def test_a_learned_style_has_the_users_slang_and_tags_but_none_of_their_lines(
+    kantu, lyrics_folder, tmp_path, kind, minutes_for
+):
     out = tmp_path / "style"
     status, _, told = kantu(
-        "train", "lyrics", lyrics_folder, "--lang", "es", "--kind", kind, "--minutes", 0.03, "--out", out
+        "train", "lyrics", lyrics_folder, "--lang", "es", "--kind", kind, "--minutes", minutes_for(3), "--out", out
     )
     assert status == 0 and "Songs read: 6" in told
     status, song, _ = kantu(

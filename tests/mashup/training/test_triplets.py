@@ -12,7 +12,7 @@ from studio.mashup.training.align_triplet import align
 from studio.runtime.job import Job
 
 
-def test_a_rendered_mashup_aligns_back_to_its_plan_and_trains(analyser, singers, kantu, tmp_path):
+def test_a_rendered_mashup_aligns_back_to_its_plan_and_trains(analyser, singers, kantu, tmp_path, minutes_for):
     plan = arrange(singers, ArrangeOptions())
     samples = renderer_for("transformer", None, torch.device("cpu")).render(plan, singers, Job())[1]
     matches = align(analyser.transformer, singers, analyser.skim(tmp_path, "", samples, Job()), Job())
@@ -30,7 +30,9 @@ def test_a_rendered_mashup_aligns_back_to_its_plan_and_trains(analyser, singers,
     write_audio(samples, folder / "my mashup.mp3", Job())
     for song in singers.values():
         shutil.copy(song.path, folder)
-    status, printed, _ = kantu("train", "mashup", tmp_path, "--minutes", 0.02, "--out", tmp_path / "model", "--json")
+    status, printed, _ = kantu(
+        "train", "mashup", tmp_path, "--minutes", minutes_for(3), "--out", tmp_path / "model", "--json"
+    )
     assert status == 0 and json.loads(printed)["validation"] > 6
 
 
