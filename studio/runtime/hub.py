@@ -37,10 +37,15 @@ class Offer:
     licence: str | None
     files: tuple[str, ...] = ()  # For what is not a language model.
 
-    def __str__(self) -> str:
+    @property
+    def terms(self) -> str:
+        """Its size and licence."""
         size = size_in_words(self.size) if self.size else tr("size not stated")
-        terms = tr("research use only") if self.licence == RESEARCH else self.licence or tr("no licence stated")
-        return f"{self.name} ({size}, {terms})"
+        licence = tr("research use only") if self.licence == RESEARCH else self.licence or tr("no licence stated")
+        return f"{size}, {licence}"
+
+    def __str__(self) -> str:
+        return f"{self.name} ({self.terms})"
 
 
 def size_in_words(size: int) -> str:

@@ -63,6 +63,17 @@ def default_model(language: str) -> str:
     return next((offer.name for offer in fitting if hub.on_disk(offer.name)), GRU)
 
 
+def missing_base(language: str) -> hub.Offer | None:
+    """What has to be downloaded before a prompted style can write."""
+    base = _base_model(language)
+    return None if hub.on_disk(base.name) else base
+
+
+def short_name(name: str) -> str:
+    """Of a hub model."""
+    return name.rpartition("/")[2].removesuffix("-Instruct")
+
+
 def locate(name: str, language: str) -> Path | None:
     """None for a hub model that has not been downloaded."""
     kind, _, poet = name.partition(":")
@@ -111,8 +122,12 @@ def _load(folder: Path, language: str, device: torch.device, job: Job) -> Langua
 
 def _base_of(style: library.SavedStyle) -> Path:
     """The large model that a prompted style steers."""
-    offers = sorted(RECOMMENDED[style.language], key=fits_in_memory, reverse=True)
-    for offer in offers:
-        if folder := hub.on_disk(offer.name):
-            return folder
-    raise Refusal(tr("“{0}” is a style for {1}. Choose that model once, to download it.", style.name, offers[0].name))
+    base = _base_model(style.language)
+    if not (folder := hub.on_disk(base.name)):
+        raise Refusal(tr("“{0}” is a style for {1}. Choose that model once, to download it.", style.name, base.name))
+    return folder
+
+
+def _base_model(language: str) -> hub.Offer:
+    offers = sorted(RECOMMENDED[language], key=fits_in_memory, reverse=True)
+    return next((offer for offer in offers if hub.on_disk(offer.name)), offers[0])

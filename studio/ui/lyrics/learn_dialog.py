@@ -8,23 +8,25 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QLineEdit, QPlainTextEdit, QWidget
 
 from studio import lyrics
-from studio.lyrics.models.catalogue import SMOLLM_360M
+from studio.lyrics.models.catalogue import missing_base
 from studio.lyrics.styles import library
 from studio.lyrics.styles.corpus import Selection, likely_language
 from studio.lyrics.styles.learning import StyleRequest, learn_style
 from studio.prosody.text import LANGUAGES
 from studio.runtime.errors import Refusal
 from studio.runtime.i18n import tr, translatable
+from studio.runtime.job import Job
 from studio.ui.lyrics.loss_curve import LossCurve
 from studio.ui.services import Services
 from studio.ui.widgets import STRETCH, ElidedLabel, button, column, dropped_files, label, named, row
 from studio.ui.worker import Scope
 
 KINDS = {
-    library.GRU: translatable("Character GRU: learns spelling and slang"),
-    library.LSTM: translatable("Word LSTM: keeps closest to their words"),
-    library.PROMPTED: translatable("{0}: best English, ready at once"),
+    library.PROMPTED: translatable("Show them to a large model: best lines, ready at once"),
+    library.GRU: translatable("Train letter by letter: learns spelling and slang"),
+    library.LSTM: translatable("Train word by word: keeps closest to their words"),
 }
+LISTED_FILES = 20
 INVITATION = translatable("Drop a folder or files here: text, Markdown, LRC, ChordPro, Word, JSON Lines or CSV.")
 
 
@@ -45,22 +47,10 @@ class LearnDialog(QDialog):
         self.languages, self.kinds = named(QComboBox(), tr("Language")), named(QComboBox(), tr("Kind of model"))
         for menu, choices in ((self.languages, LANGUAGES), (self.kinds, KINDS)):
             for value, title in choices.items():
-                menu.addItem(tr(title, SMOLLM_360M.name.rpartition("/")[2]), value)
+                menu.addItem(tr(title), value)
         self.from_scratch = QCheckBox(tr("From scratch (for millions of characters; takes up to two hours)"))
-        self._form = QWidget()
-        self._form.setLayout(
-            column(
-                row(
-                    self._sources,
-                    button(tr("Files…"), self._ask_files),
-                    button(tr("Folder…"), self._ask_folder),
-                    grow=self._sources,
-                ),
-                row(self.name, self.languages, self.kinds, grow=self.name),
-                row(self.artist, self.genre),
-                self.from_scratch,
-            )
-        )
+        self.kinds.currentIndexChanged.connect(self._follow_kind)
+        self._form = self._make_form()
         self.report, self.curve = label(wrap=True), LossCurve()
         self.sample = QPlainTextEdit(readOnly=True, placeholderText=tr("What it writes, as it learns"))
         self.sample.setFixedHeight(110)
@@ -71,6 +61,7 @@ class LearnDialog(QDialog):
         )
         self.setLayout(column(self._form, self.report, self.curve, self.sample, buttons, grow=self.curve, margin=14))
         self.resize(840, 520)
+        self._follow_kind()
         self._set_running(False)
 
     def propose(self, paths: list[Path], language: str) -> None:
@@ -81,19 +72,15 @@ class LearnDialog(QDialog):
                 tr("One style is still being learned. Stop it, or wait, before starting another.")
             )
             return
-        self._choose_language(language)
+        self.languages.setCurrentIndex(self.languages.findData(language))
         if paths:
             self._paths = tuple(paths)
-            self._sources.setText(", ".join(path.name for path in paths[:20]))
+            self._sources.setText(", ".join(path.name for path in paths[:LISTED_FILES]))
             self.name.setText(paths[0].stem if len(paths) == 1 else paths[0].parent.name)
             self.name.setFocus()
             self.name.selectAll()
             self._services.workers.files.call(
-                "guess",
-                None,
-                lambda job: likely_language(paths, job) or language,
-                self._choose_language,
-                scope=Scope.APP,
+                "guess", None, partial(_likely_choices, paths, language), self._choose, scope=Scope.APP
             )
 
     def start(self) -> None:
@@ -120,6 +107,22 @@ class LearnDialog(QDialog):
     def dropEvent(self, event: QDropEvent) -> None:
         self.propose(dropped_files(event), self.languages.currentData())
 
+    def _make_form(self) -> QWidget:
+        choosers = button(tr("Files…"), self._ask_files), button(tr("Folder…"), self._ask_folder)
+        form = QWidget()
+        form.setLayout(
+            column(
+                row(self._sources, *choosers, grow=self._sources),
+                row(self.name, self.languages, self.kinds, grow=self.name),
+                row(self.artist, self.genre),
+                self.from_scratch,
+            )
+        )
+        return form
+
+    def _follow_kind(self) -> None:
+        self.from_scratch.setEnabled(self.kinds.currentData() != library.PROMPTED)
+
     def _ask_files(self) -> None:
         self.propose(
             self._services.ask_open(self, tr("Songs to learn from"), f"{tr('All files')} (*)"),
@@ -129,9 +132,11 @@ class LearnDialog(QDialog):
     def _ask_folder(self) -> None:
         self.propose(self._services.ask_folder(self, tr("A folder of songs")), self.languages.currentData())
 
-    def _choose_language(self, language: str) -> None:
+    def _choose(self, choices: tuple[str, str]) -> None:
+        language, kind = choices
         if not self._running:
             self.languages.setCurrentIndex(self.languages.findData(language))
+            self.kinds.setCurrentIndex(self.kinds.findData(kind))
 
     def _show(self, news: str | lyrics.TrainingProgress) -> None:
         if isinstance(news, str):
@@ -152,3 +157,9 @@ class LearnDialog(QDialog):
         self._form.setEnabled(not running)
         self.start_button.setEnabled(not running)
         self.stop_button.setEnabled(running)
+
+
+def _likely_choices(paths: list[Path], usual_language: str, job: Job) -> tuple[str, str]:
+    """The songs' language, and the best kind of style for it that needs no download."""
+    language = likely_language(paths, job) or usual_language
+    return language, library.GRU if missing_base(language) else library.PROMPTED

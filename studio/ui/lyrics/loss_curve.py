@@ -9,6 +9,7 @@ from studio.ui.theme import colours
 
 SMOOTHING = 0.25
 MOST_POINTS = 600
+SMALLEST_SPAN = 0.1  # Bits, from the bottom of the plot to its top.
 
 
 class LossCurve(QWidget):
@@ -33,9 +34,9 @@ class LossCurve(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, area = colours(), QRectF(self.rect()).adjusted(12, 30, -12, -12)
         values = [value for _, value in self.training + self.held_out] or [0.0]
-        low, span = min(values), max(max(values) - min(values), 0.1)
+        low, span = min(values), max(max(values) - min(values), SMALLEST_SPAN)
 
-        def place(point: tuple[float, float]) -> QPointF:
+        def position(point: tuple[float, float]) -> QPointF:
             return area.bottomLeft() + QPointF(
                 area.width() * min(point[0], 1), -area.height() * (point[1] - low) / span
             )
@@ -46,12 +47,12 @@ class LossCurve(QWidget):
             painter.setBrush(QColor(theme.surface))
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 10, 10)
             for points, colour, name, side in (
-                (self.training, theme.muted, tr("Loss on your songs"), Qt.AlignmentFlag.AlignLeft),
+                (self.training, theme.muted, tr("Error on your songs"), Qt.AlignmentFlag.AlignLeft),
                 (self.held_out, theme.accent, tr("On songs held back"), Qt.AlignmentFlag.AlignRight),
             ):
                 painter.setPen(QPen(QColor(colour), 2))
-                painter.drawPolyline([place(point) for point in points[:: len(points) // MOST_POINTS + 1]])
-                figure = f": {points[-1][1]:.2f} bits" if points else ""
+                painter.drawPolyline([position(point) for point in points[:: len(points) // MOST_POINTS + 1]])
+                figure = f": {points[-1][1]:.2f}" if points else ""
                 painter.drawText(area.adjusted(0, -22, 0, 0), side, name + figure)
             if self.held_out:
-                painter.drawEllipse(place(min(self.held_out, key=lambda point: point[1])), 5, 5)
+                painter.drawEllipse(position(min(self.held_out, key=lambda point: point[1])), 5, 5)

@@ -1,12 +1,22 @@
-"""Choosing the language and its models, and the offer to download one."""
+"""Choosing the language and its models."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QInputDialog, QWidget
 
-from studio.lyrics.models.catalogue import SMOLLM_360M, best_model, bundled_models, locate, offer_for
+from studio.lyrics.models.catalogue import (
+    RECOMMENDED,
+    better_model,
+    bundled_models,
+    fits_in_memory,
+    locate,
+    missing_base,
+    offer_for,
+    short_name,
+)
 from studio.lyrics.styles import library
 from studio.prosody.language import guess_language
 from studio.prosody.text import LANGUAGES
@@ -15,11 +25,13 @@ from studio.runtime.i18n import tr
 from studio.runtime.job import Job, Send
 from studio.song.project.store import Cause, Change
 from studio.ui.binding import bind
+from studio.ui.lyrics.model_offer import ModelOffer
 from studio.ui.services import Services
-from studio.ui.widgets import Notice, button, row
-from studio.ui.worker import Scope
+from studio.ui.translation import interface_language
+from studio.ui.widgets import row
 
-AUTOMATIC, OTHER = "", "?"
+AUTOMATIC = ""
+OTHER = "?"
 
 
 class ModelMenu(QComboBox):
@@ -53,9 +65,10 @@ class ModelMenu(QComboBox):
         return getattr(self._services.store.project.writing, self._field)
 
     def list_models(self, language: str) -> None:
-        titles = {AUTOMATIC: tr("Best model on disk"), **bundled_models(language)}
-        if offer := best_model(language):
-            titles[offer.name] = tr("{0} (recommended)", offer.name.rpartition("/")[2])
+        titles = {AUTOMATIC: tr("Automatic")}
+        for offer in filter(fits_in_memory, RECOMMENDED[language]):
+            titles[offer.name] = f"{short_name(offer.name)} ({hub.size_in_words(offer.size or 0)})"
+        titles |= bundled_models(language)
         titles |= {style.key: style.name for style in library.saved_styles() if style.language == language}
         chosen = self._in_project().get(language, self._usual[language])
         if chosen.startswith("style:") and chosen not in titles:  # It has been deleted.
@@ -71,17 +84,15 @@ class ModelChooser(QWidget):
 
     def __init__(self, services: Services) -> None:
         super().__init__()
-        self._services, self._guess = services, "en"
+        self._services, self._guess = services, interface_language()
         self.languages = QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.languages.setAccessibleName(tr("Language"))
-        self.languages.addItem(tr("{0} (guessed)", tr(LANGUAGES["en"])), AUTOMATIC)
+        self.languages.addItem(tr("{0} (guessed)", tr(LANGUAGES[self._guess])), AUTOMATIC)
         for code, name in LANGUAGES.items():
             self.languages.addItem(tr(name), code)
         self.models = ModelMenu(services, "model", AUTOMATIC, tr("Model"))
         self.rivals = ModelMenu(services, "rival", library.LSTM, tr("Model to compare with"))
-        self._offered = SMOLLM_360M, self.models
-        self.download_button = button(tr("Download"), self._download, primary=True)
-        self.offer = Notice(self.download_button, button(tr("Not now"), self._decline))
+        self.offer = ModelOffer(services)
         self.languages.currentIndexChanged.connect(lambda: self.refresh())
         for menu in (self.models, self.rivals):
             menu.activated.connect(lambda _, menu=menu: self._pick(menu))
@@ -94,8 +105,8 @@ class ModelChooser(QWidget):
     def language(self) -> str:
         return str(self.languages.currentData() or self._guess)
 
-    def guess_from(self, text: str) -> None:
-        self._assume(guess_language(text) or self._guess)
+    def guess_from(self, text: str, expected: str | None = None) -> None:
+        self._assume(guess_language(text) or expected or self._guess)
 
     def use(self, style: library.SavedStyle) -> None:
         self.models.remember(style.key, style.language)
@@ -103,24 +114,32 @@ class ModelChooser(QWidget):
         if self.language != style.language:
             self.languages.setCurrentIndex(self.languages.findData(style.language))
         self.refresh()
+        if style.kind == library.PROMPTED:
+            self._find_base(style.language)
 
     def note_used(self, name: str) -> None:
-        """Shows which model answered and, the first time, offers a better one."""
+        """Shows which model answered and, until that is declined, offers a better one."""
         if self.models.chosen != AUTOMATIC:
             return
-        self.models.setItemText(0, tr("Best on disk: {0}", name.rpartition("/")[2]))
-        better, settled = best_model(self.language), self._services.settings.value("declined")
-        if better and name == library.GRU and not settled and not self._services.workers.downloads.tasks:
-            self.present(better, tr("For much better English, download the recommended model"), self.models)
+        title = tr("built-in") if name == library.GRU else short_name(name)
+        self.models.setItemText(0, tr("Automatic ({0})", title))
+        if better := better_model(self.language):
+            self.offer.suggest(better, self.language)
 
     def refresh(self) -> None:
         for menu in (self.models, self.rivals):
             menu.list_models(self.language)
+        self.offer.withdraw_unless(self.language)
         self.language_changed.emit()
 
-    def present(self, offer: hub.Offer, reason: str, menu: ModelMenu) -> None:
-        self._offered = offer, menu
-        self.offer.say(tr("{0}: {1}. It runs on this machine; your words are never sent.", reason, offer))
+    def _find_base(self, language: str) -> None:
+        """A prompted style needs a large model to steer."""
+
+        def found(offer: hub.Offer | None) -> None:
+            if offer:
+                self.offer.require(offer, self.refresh)
+
+        self._services.workers.files.call("find model", None, lambda job: missing_base(language), found)
 
     def _follow_project(self, change: Change) -> None:
         before, after = change.before.writing, change.after.writing
@@ -151,31 +170,14 @@ class ModelChooser(QWidget):
             send(None if name == AUTOMATIC or locate(name, language) else offer_for(name))
 
         def found(offer: hub.Offer | None) -> None:
+            adopt = partial(self._adopt, menu, name, language)
             if offer:
-                self.present(offer, tr("This model has to be downloaded"), menu)
+                self.offer.require(offer, adopt)
             else:
-                self._adopt(menu, name, language)
+                adopt()
 
         self._services.workers.files.submit("find model", tr("Looking for the model"), look, found)
 
     def _adopt(self, menu: ModelMenu, name: str, language: str) -> None:
         menu.remember(name, language)
         self.refresh()
-
-    def _decline(self) -> None:
-        self._services.settings.setValue("declined", True)
-        self.offer.hide()
-
-    def _download(self) -> None:
-        (offer, menu), language = self._offered, self.language
-        self.offer.hide()
-
-        def arrived(folder: object) -> None:
-            self._adopt(menu, AUTOMATIC if offer == best_model(language) else offer.name, language)
-            self._services.notice.say(
-                tr("{0} is ready, and writes your next {1} lines.", offer.name, tr(LANGUAGES[language]))
-            )
-
-        self._services.workers.downloads.call(
-            "model", tr("Downloading"), lambda job: hub.download(offer, job), arrived, scope=Scope.PROTECTED
-        )

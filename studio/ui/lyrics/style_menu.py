@@ -25,9 +25,7 @@ class StyleMenu(QPushButton):
         self.dialog.learned.connect(self._adopt)
         self.commands = [
             action(self, tr("Learn a style…"), partial(self.take, []), "Ctrl+Shift+T"),
-            action(
-                self, tr("Add a shared style…"), lambda: self.take(services.ask_folder(self, "A style's folder"), False)
-            ),
+            action(self, tr("Add a shared style…"), self._add_shared),
             action(self, tr("Rename this style…"), partial(self._with_chosen, self._rename)),
             action(self, tr("Share this style…"), partial(self._with_chosen, self._share)),
             action(self, tr("Delete this style…"), partial(self._with_chosen, self._delete)),
@@ -49,6 +47,9 @@ class StyleMenu(QPushButton):
                 tr("{0} does not hold a style. Choose the folder that has settings.json.", paths[0].name)
             )
 
+    def _add_shared(self) -> None:
+        self.take(self._services.ask_folder(self, tr("A style's folder")), or_learn=False)
+
     def _adopt(self, style: library.SavedStyle) -> None:
         self._chooser.use(style)
         self._services.notice.say(tr("“{0}” writes your next lines.", style.name))
@@ -68,9 +69,11 @@ class StyleMenu(QPushButton):
             library.rename(style, name)
 
     def _share(self, style: library.SavedStyle) -> None:
-        holds = tr("stanzas of your songs") if style.kind == library.PROMPTED else tr("your songs' vocabulary")
+        question = tr("Share “{0}”?", style.name) + "\n\n" + library.disclosure(style)
+        if not ask(self, question, {tr("Share"): QMessageBox.ButtonRole.AcceptRole}):
+            return
         for parent in self._services.ask_folder(self, tr("Where to put the style's folder")):
-            self._services.notice.say(tr("Saved {0}. It holds {1}.", library.share(style, parent), holds))
+            self._services.notice.say(tr("Saved {0}.", library.share(style, parent)))
 
     def _delete(self, style: library.SavedStyle) -> None:
         question = tr("Delete “{0}” for good? Your songs are not touched.", style.name)

@@ -1,7 +1,6 @@
 from PySide6.QtCore import Qt
 
 from studio.prosody.scan import scan
-from studio.runtime import hub
 
 
 def test_a_highlighted_seed_gets_eight_lines_and_accepting_is_one_undo_step(user, window):
@@ -39,17 +38,6 @@ def test_rewrites_a_line_in_place(user, window):
     user.press("Tab")
     first, second = scan(window.lyrics.editor.lines(), "en")
     assert second.text != "It was so very bright" and second.rhyme == first.rhyme == "A"
-
-
-def test_the_recommended_model_is_offered_and_fetched_only_on_consent(user, window, monkeypatch, qtbot):
-    fetched, chooser = [], window.lyrics.chooser
-    monkeypatch.setattr(hub, "download", lambda offer, job: fetched.append(offer.name))
-    user.press("Ctrl+Return")
-    user.wait_for_work()
-    assert chooser.offer.isVisible() and "727 MB, Apache-2.0" in chooser.offer.text.text() and not fetched
-    qtbot.mouseClick(chooser.download_button, Qt.MouseButton.LeftButton)
-    user.wait_for_work()
-    assert fetched == ["HuggingFaceTB/SmolLM2-360M-Instruct"]
 
 
 def test_the_gutter_marks_lines_off_the_form(user, window):

@@ -1,5 +1,8 @@
+import pytest
+
 from studio.lyrics.sections import find_sections
 from studio.lyrics.styles import library
+from studio.runtime.folders import MODELS
 from studio.ui.window import Window
 
 
@@ -63,3 +66,16 @@ def test_two_models_answer_side_by_side_and_either_can_be_taken(user, window):
     chosen = panel.rival.item(2).text()
     user.press("Tab")
     assert panel.editor.lines()[1] == chosen
+
+
+@pytest.mark.parametrize("answer", ["Share", None])
+def test_sharing_says_first_what_the_style_gives_away(window, tmp_path, monkeypatch, answer):
+    asked = []
+    monkeypatch.setattr(
+        "studio.ui.lyrics.style_menu.ask", lambda _, question, choices: asked.append(question) or answer
+    )
+    monkeypatch.setattr(window.services, "ask_folder", lambda *_: [tmp_path])
+    window.lyrics.chooser.use(library.receive(library.describe(MODELS / "word-lstm-burns")))
+    window.lyrics.styles.commands[-2].trigger()
+    assert "names and numbers" in asked[0] and "whole phrases" in asked[0]
+    assert bool(list(tmp_path.glob("*/words.txt"))) == bool(answer)
