@@ -11,7 +11,7 @@ from pathlib import Path
 import torch
 
 from studio.lyrics.models.catalogue import load_model, locate
-from studio.lyrics.request import LyricsRequest
+from studio.lyrics.request import LyricsRequest, Preferences
 from studio.lyrics.sections import find_sections
 from studio.lyrics.song_draft import answers
 from studio.lyrics.styles.corpus import Selection, read_corpus
@@ -54,7 +54,9 @@ if __name__ == "__main__":
         )
 
     for _ in range(int(wanted_prompts)):
-        *_, answer = answers(model, request := LyricsRequest(language, next(seeds)), Job())
+        *_, answer = answers(
+            model, request := LyricsRequest(language, next(seeds), preferences=Preferences(exact=True)), Job()
+        )
         lines = {suggestion.lines[0] for suggestion in answer.suggestions}
         full, relaxed = full + (len(lines) == 8), relaxed + bool(answer.remarks)
         misfits += sum(not fits(line, request.goals()[0], answer, language) for line in lines)

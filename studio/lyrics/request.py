@@ -1,18 +1,22 @@
-"""What a writer asks for, and what that means for each line to be written."""
+"""What a writer asks for, what that means for each line to be written, and what comes back."""
 
 import re
 from dataclasses import dataclass, field
+from functools import cached_property
 
+from studio.lyrics.surroundings import CONTEXT_LINES as CONTEXT_LINES
+from studio.lyrics.surroundings import LONGEST_LINE, Surroundings, read_surroundings
 from studio.prosody.dictionary import last_word
-from studio.prosody.form import Form, infer_form
-from studio.prosody.reader import Role, ends_stanza
+from studio.prosody.form import Form, exactly, infer_form
+from studio.prosody.language import conventions, spoken_words
+from studio.prosody.reader import Role
 from studio.prosody.rhyme_kind import RhymeKind
-from studio.prosody.scan import Line, scan
+from studio.prosody.scan import Line, count_words
 from studio.runtime.errors import Refusal
 from studio.runtime.i18n import tr
 
-CONTEXT_LINES = 80
-USUAL_STANZA = {"en": 4, "es": 4, "eu": 8}
+ROOM_TO_FINISH = 2  # The fewest syllables that an inferred count leaves after the words already typed.
+_LINE_NUMBER = re.compile(r"(?:(?:with )?line|verso|línea) ([0-9]{1,4})|([0-9]{1,4})\.? lerroa")
 
 
 @dataclass(frozen=True)
@@ -31,14 +35,17 @@ class Preferences:
     exact: bool = False  # Whether an inferred count and rhyme are held too, or are only leanings.
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Goal:
+    """The count and rhyme of one new line. Each is guaranteed if it is fixed, and is otherwise a leaning."""
+
     syllables: range | None
+    count_fixed: bool
     rhyme_word: str | None  # An existing word to rhyme with,
     rhyme_line: int | None  # or one of the new lines.
+    rhyme_fixed: bool
+    near: bool  # Whether a near rhyme meets a fixed one.
     answers: int  # How many later lines will have to rhyme with this one.
-    near: bool
-    rhyme_fixed: bool  # By the writer, so that it may not be relaxed.
 
 
 @dataclass(frozen=True)
@@ -53,66 +60,78 @@ class LyricsRequest:
     avoid: frozenset[str] = frozenset()  # Lines that were offered already.
     seed: int = 0
     structure: tuple[Role, ...] = ()  # For a whole song, which then opens with the lines above.
-    relaxed: bool = False  # Whether the form's rhymes may give way, as inferred ones do.
+    inferred_form: Form | None = None  # The stanza's shape, where more is known of it than its lines show.
 
-    def stanzas(self) -> tuple[list[Line], list[Line], list[Line]]:
-        """The previous stanza, and this one's lines before and after the gap."""
-        above = list(self.above[-CONTEXT_LINES:])
-        below = list(self.below[:CONTEXT_LINES])
-        start = max((number + 1 for number, line in enumerate(above) if ends_stanza(line)), default=0)
-        end = next((number for number, line in enumerate(below) if ends_stanza(line)), len(below))
-        lines = scan(above + below[:end], self.language)
-        past = [line for line in lines if line.number < start]
-        earlier = [line for line in past if line.stanza == past[-1].stanza]
-        before = [line for line in lines if start <= line.number < len(above)]
-        return earlier, before, lines[len(past) + len(before) :]
+    @cached_property
+    def surroundings(self) -> Surroundings:
+        return read_surroundings(self.above, self.below, self.language)
 
     def goals(self) -> list[Goal]:
-        earlier, before, after = self.stanzas()
-        preferences, written = self.preferences, len(before) + len(after)
-        length = (
-            len(preferences.form.slots)
-            if preferences.form
-            else len(earlier)
-            if len(earlier) > 1
-            else USUAL_STANZA[self.language]
-        )
-        missing = self.lines or length - written % length
+        """One for each new line. Refuses wishes that cannot be read."""
+        self._check_sizes()
+        preferences, before, after = self.preferences, self.surroundings.before, self.surroundings.after
+        length = self._stanza_length()
+        missing = self.lines or length - (len(before) + len(after)) % length
         stanza: list[Line | None] = [*before, *[None] * missing, *after]
-        form = preferences.form or infer_form(stanza, earlier, self.language, length)
-        chosen = self._chosen_rhyme(before + after)
-        places = range(max(len(stanza), length))
+        pattern = list(self.surroundings.pattern)
+        form = preferences.form or self.inferred_form or infer_form(stanza, pattern, self.language, length)
+        chosen_rhyme = self._chosen_rhyme([*before, *after])
         goals = []
         for place in range(len(before), len(before) + missing):
-            slot = form.slot(place)
-            partners = [p for p in places if p != place and slot.rhyme and form.slot(p).rhyme == slot.rhyme]
-            partners = [] if preferences.unrhymed else partners
-            written_partners = [line for p in partners if p < len(stanza) and (line := stanza[p])]
-            word = chosen or (written_partners[0].words[-1] if written_partners else None)
-            new = next((p - len(before) for p in partners if len(before) <= p < place), None)
-            syllables = None if preferences.any_length else preferences.syllables or slot.syllables
-            answers = 0 if word or new is not None else len(partners)
-            goals.append(
-                Goal(
-                    syllables,
-                    word,
-                    None if word else new,
-                    answers,
-                    preferences.near or form.near,
-                    bool(chosen or preferences.form) and not self.relaxed,
-                )
+            partners = [] if preferences.unrhymed else _partners(form, place, max(len(stanza), length))
+            endings = [line.words[-1] for other in partners if other < len(stanza) and (line := stanza[other])]
+            new_lines = [other - len(before) for other in partners if len(before) <= other < place]
+            rhyme_word = chosen_rhyme or next(iter(endings), None)
+            syllables = None if preferences.any_length else preferences.syllables or form.slot(place).syllables
+            count_fixed = bool(syllables and (preferences.syllables or preferences.form))
+            if syllables and not count_fixed and place == len(before):
+                syllables = self._with_room_to_finish(syllables)
+            goal = Goal(
+                syllables=syllables,
+                count_fixed=count_fixed,
+                rhyme_word=rhyme_word,
+                rhyme_line=new_lines[0] if new_lines and not rhyme_word else None,
+                rhyme_fixed=bool(chosen_rhyme or (preferences.form and partners)),
+                near=preferences.near or form.near,
+                answers=0 if rhyme_word or new_lines else len(partners),
             )
+            goals.append(goal)
         return goals
+
+    def _check_sizes(self) -> None:
+        preferences = self.preferences
+        if len(self.typed) > LONGEST_LINE:
+            raise Refusal(tr("A line to finish has up to {0} characters. Break it into lines.", LONGEST_LINE))
+        if max(len(" ".join(preferences.include)), len(preferences.rhyme_with)) > LONGEST_LINE:
+            raise Refusal(tr("The words to include or to rhyme with have up to {0} characters.", LONGEST_LINE))
+
+    def _stanza_length(self) -> int:
+        if form := self.preferences.form or self.inferred_form:
+            return len(form.slots)
+        pattern = self.surroundings.pattern
+        return len(pattern) if len(pattern) > 1 else conventions(self.language).usual_stanza
+
+    def _with_room_to_finish(self, syllables: range) -> range:
+        typed = spoken_words(self.typed, self.language)
+        taken = count_words(typed, self.language).usual if typed else 0
+        return syllables if taken < syllables[-1] else exactly(taken + ROOM_TO_FINISH)
 
     def _chosen_rhyme(self, stanza: list[Line]) -> str | None:
         text = self.preferences.rhyme_with.strip()
         if not text or self.preferences.unrhymed:
             return None
-        if match := re.fullmatch(r"(?:(?:with )?line|verso|línea) ([0-9]{1,4})|([0-9]{1,4})\.? lerroa", text.lower()):
-            if not 1 <= (number := int(match[1] or match[2])) <= len(stanza):
+        if match := _LINE_NUMBER.fullmatch(text.lower()):
+            number = int(match[1] or match[2])
+            if not 1 <= number <= len(stanza):
                 raise Refusal(tr("This stanza has no line {0} to rhyme with. Give another line, or a word.", number))
             return stanza[number - 1].words[-1]
         return last_word(text, self.language)
+
+
+def _partners(form: Form, place: int, length: int) -> list[int]:
+    """The other lines of a stanza that the form rhymes with the one at `place`."""
+    rhyme = form.slot(place).rhyme
+    return [other for other in range(length) if rhyme and other != place and form.slot(other).rhyme == rhyme]
 
 
 @dataclass(frozen=True)

@@ -19,6 +19,7 @@ FOLDER = MODELS / "word-pairs"
 MOST_WORDS = 30_000
 DISCOUNT = 0.8
 UNKNOWN = ""  # Stands for every other word, and for the start of a line.
+UNKNOWN_PLACE = 0
 
 Values = NDArray[np.float32]
 

@@ -1,147 +1,126 @@
-"""A request worked out for one model: which words it may use, favour and end on."""
+"""The words that a model may use for one request, and what each gains or costs where it stands."""
 
-import math
-from collections import Counter
-from collections.abc import Collection
-from functools import cache
+from collections.abc import Iterable
+from copy import copy
+from functools import cached_property
 from itertools import pairwise
 
 from studio.lyrics.decoding.bigrams import word_pairs
 from studio.lyrics.decoding.lexicon import Lexicon
 from studio.lyrics.models.interface import LanguageModel
-from studio.lyrics.request import CONTEXT_LINES, Goal, LyricsRequest
-from studio.prosody.dictionary import rhyming_words
-from studio.prosody.form import describe_syllables
+from studio.lyrics.request import LyricsRequest
+from studio.lyrics.surroundings import LONGEST_LINE
+from studio.prosody.dictionary import real_words
 from studio.prosody.language import RULES, spoken_words
 from studio.prosody.scan import count_words
 from studio.prosody.slurs import is_slur
 from studio.runtime.errors import Refusal
 from studio.runtime.i18n import tr
 
-SPARE_RHYMES = 12
-ECHO_COST = 2.5  # For two words in a row that the song already has, which large models love to copy.
-UNSUNG_ENDING_COST = 3.0  # For ending on a word that no verse has, which is mostly a name or jargon.
-FREE_LENGTH = range(5, 14)
-REQUIRED_BONUS, THEME_BONUS, SEED_BONUS, STYLE_BONUS = 7.0, 3.5, 1.2, 0.5
-SHOWN_NEAR_RHYMES = 8
+# Bonuses and costs are in nats, like the log-probabilities that they are added to.
+REQUIRED_BONUS = 7.0
+THEME_BONUS = 3.5  # For a word that keeps company with the theme, where the model cannot be told of it.
+SEED_BONUS = 1.2  # The same, for the last few lines.
+STYLE_BONUS = 0.5  # For each nat by which a style favours a word.
+PASTED_THEME_COST = 2.0  # For a word of the theme itself.
+REUSED_WORD_COST = 0.6  # For a telling word of the song. Large models love to copy.
+ECHO_COSTS = {2: 0.4, 3: 2.0}  # For this many words in a row that the song or the theme already has.
+REPEATED_PLAIN_WORD_COST = 0.7  # For a second `the` or `you` in the line.
+
+LONGEST_ECHO = 4  # Words in a row.
+PLAIN_WORDS = 120  # A language's commonest, which say nothing of a line's subject.
+SEED_LINES = 3
+SEED_COMPANIONS = 5
+
+type Words = tuple[str, ...]
 
 
 class WordChoices:
     def __init__(self, model: LanguageModel, request: LyricsRequest) -> None:
-        self.request, self.language = request, request.language
-        self.model, self.pairs, self._rules = model, word_pairs(self.language), RULES[self.language]
-        self.pair_worth = cache(self._pair_worth)
-        self.remarks: list[str] = []
-        nearby = [*request.above[-CONTEXT_LINES:], *request.below[:CONTEXT_LINES]]
-        lines = [words for line in nearby if (words := self._words(line))]
+        self.model, self.request, self.language = model, request, request.language
+        self.pairs = word_pairs(self.language)
+        self._ranks = real_words(self.language)
         self.typed = self._words(request.typed)
         self.required = tuple(dict.fromkeys(self._words(" ".join(request.preferences.include))))
         if any(is_slur(word, self.language) for word in self.required):
             raise Refusal(tr("Suggestions never contain a slur. Take it out of the words to include."))
-        theme = self._words(request.preferences.theme)
-        own = {
-            w for words in (*lines, self.typed, self.required, theme) for w in words if not is_slur(w, self.language)
-        }
-        model.meet(own)
-        known = [word for word in model.words(self.language) if word not in own and not is_slur(word, self.language)]
-        self.lexicon = Lexicon([*known, *own], self._rules.fewest_syllables)
-        self.existing = {*lines, *map(self._words, request.avoid)}
-        self._echoes = frozenset(pair for words in lines for pair in pairwise(words))
-        earlier, before, after = request.stanzas()
-        self.used_endings = {line.words[-1] for line in (*earlier, *before, *after)}
-        self.offered_endings = {words[-1] for line in request.avoid if (words := self._words(line))}
-        self.next_line = after[0] if after else None
-        seed = [word for line in (before + after)[-3:] for word in line.words]
-        companions = model.style.vocabulary
-        self._bonuses = (
-            {word: STYLE_BONUS * liking for word, liking in model.style.favourites.items()}
-            | {other: SEED_BONUS for word in seed for other in companions.get(word, [])[:5] if other not in seed}
-            | {other: THEME_BONUS for word in theme for other in companions.get(word, [])}
-            | {word: THEME_BONUS for word in theme if len(word) > 3 and word not in self._rules.CANNOT_END}
-        )
+        self._theme = self._words(request.preferences.theme)
+        song = [self._words(line) for line in (*request.surroundings.above, *request.surroundings.below)]
+        offered = [words for line in request.avoid if (words := self._words(line))]
+        self.existing_lines = {*song, *offered}
+        self.offered_endings = {words[-1] for words in offered}
+        self.song_words = {word for line in song for word in line}
+        self._echoes = {run for line in (*song, self._theme) for run in runs_of(line)}
+        self.lexicon = self._lexicon({*self.song_words, *self.typed, *self.required, *self._theme})
+        self.bonuses = self._bonuses()
 
-    def _words(self, line: str) -> tuple[str, ...]:
-        return spoken_words(line, self.language)
+    @cached_property
+    def endings(self) -> Lexicon:
+        """The words that can close a phrase."""
+        cannot_end = RULES[self.language].CANNOT_END
+        return self.as_endings(word for word in self.lexicon.words if len(word) > 1 and word not in cannot_end)
 
-    def bonuses(self, required: tuple[str, ...]) -> dict[str, float]:
-        return self._bonuses | dict.fromkeys(required, REQUIRED_BONUS)
+    def after(self, lines: list[Words]) -> WordChoices:
+        """For a song that has these new lines too."""
+        later = copy(self)
+        later.song_words = self.song_words.union(*lines)
+        later._echoes = self._echoes.union(*map(runs_of, lines))
+        return later
 
-    def ending_worth(self, word: str) -> float:
-        place = self.pairs.places.get(word)
-        return math.log(self.pairs.line_end[place]) if place else -UNSUNG_ENDING_COST
+    def as_endings(self, words: Iterable[str]) -> Lexicon:
+        language = self.language
+        return Lexicon(words, lambda word: count_words((word,), language).usual)
 
-    def _pair_worth(self, previous: str, word: str) -> float:
-        oddness = min(self.pairs.affinity(previous, word), 0.0)
-        return self.model.grammar_help * oddness - ECHO_COST * ((previous, word) in self._echoes)
+    def is_telling(self, word: str) -> bool:
+        return self._ranks.get(word, PLAIN_WORDS) >= PLAIN_WORDS
 
-    def length(self, goal: Goal, fixed: tuple[str, ...]) -> range:
-        """The syllables for a line that has to hold the `fixed` words and one more."""
-        taken = count_words(fixed, self.language).usual if fixed else 0
-        if goal.syllables and taken < goal.syllables[-1] + (not self.typed):
-            return goal.syllables
-        if goal.syllables:
-            problem = tr(
-                "“{0}” leaves no room in a line of {1} syllables",
-                " ".join(fixed)[:60],
-                describe_syllables(goal.syllables),
-            )
-            if self.request.preferences.syllables or self.request.preferences.form:
-                raise Refusal(tr("{0}. Allow more syllables, or use fewer words.", problem))
-            self._remark(tr("{0}, so these lines are longer.", problem))
-        return range(max(FREE_LENGTH[0], taken + 1), max(FREE_LENGTH.stop, taken + 6))
+    def stutters(self, words: Words, word: str) -> bool:
+        """Whether `word` would make the line repeat itself, or copy a phrase of the song."""
+        if word in words and (word == words[-1] or self.is_telling(word) or (words[-1], word) in pairwise(words)):
+            return True
+        run = (*words[-LONGEST_ECHO:], word)
+        return len(run) > max(LONGEST_ECHO, len(self.typed) + 1) and run in self._echoes
 
-    def endings(
-        self, goal: Goal, rhyme: str | None, syllables: range, fixed: tuple[str, ...], used: Collection[str]
-    ) -> Lexicon:
-        """The words that a line may end on. An inferred rhyme is relaxed rather than left unmet."""
-        found = self._endings(goal, rhyme, syllables, fixed, used)
-        return Lexicon(found, lambda word: count_words((word,), self.language).usual)
+    def score(self, words: Words, word: str) -> float:
+        """What `word` gains or costs after `words`, besides its bonus and the model's own opinion."""
+        score = -REPEATED_PLAIN_WORD_COST if word in words else 0.0
+        if words:
+            score += self.model.grammar_help * min(self.pairs.affinity(words[-1], word), 0.0)
+        if word in self.required:
+            return score
+        if self.is_telling(word) and word in self.song_words:
+            score -= REUSED_WORD_COST
+        elif self.is_telling(word) and word in self._theme:
+            score -= PASTED_THEME_COST
+        for length, cost in ECHO_COSTS.items():
+            if len(words) >= length - 1 and (*words, word)[-length:] in self._echoes:
+                score -= cost
+        return score
 
-    def _endings(
-        self, goal: Goal, rhyme: str | None, syllables: range, fixed: tuple[str, ...], used: Collection[str]
-    ) -> list[str]:
-        def usable(words: Collection[str]) -> list[str]:
-            banned = self._rules.CANNOT_END | self.used_endings | {*used, *self.typed[-1:]}
-            words = [word for word in words if word in self.lexicon and word not in banned and len(word) > 1]
-            if len(words) < 500:  # Otherwise the few misfits cost less than finding them.
-                words = [
-                    w
-                    for w in words
-                    if count_words((*(f for f in fixed if f != w), w), self.language).usual <= syllables[-1]
-                ]
-            fresh = [word for word in words if word not in self.offered_endings]
-            return fresh if len(fresh) >= self.request.count else words
+    def _words(self, line: str) -> Words:
+        return spoken_words(line[-LONGEST_LINE:], self.language)
 
-        if rhyme is None:
-            return usable(self._answerable(goal.answers))
-        if found := usable(rhyming_words(rhyme, self.language, goal.near, self.lexicon.words)):
-            return found
-        near = usable(rhyming_words(rhyme, self.language, True, self.lexicon.words))
-        problem = tr("No word that fits the line rhymes with “{0}”", rhyme)
-        if goal.rhyme_fixed and goal.rhyme_word:
-            if not near:
-                raise Refusal(tr("{0}, even nearly. Choose another rhyme, or allow more syllables.", problem))
-            common = [word for word in rhyming_words(rhyme, self.language, True) if word in near] or near
-            raise Refusal(
-                tr("{0}. Allow near rhymes (--near), such as {1}.", problem, ", ".join(common[:SHOWN_NEAR_RHYMES]))
-            )
-        if goal.rhyme_word is None:  # A dead end of our own making, which another draft will avoid.
-            return []
-        self._remark(
-            tr("{0}, so these lines rhyme nearly.", problem)
-            if near
-            else tr("{0}, so these lines do not rhyme.", problem)
-        )
-        return near or usable(self.lexicon.words)
+    def _lexicon(self, own: set[str]) -> Lexicon:
+        """The model's words and the writer's `own`."""
+        self.model.meet({word for word in own if not is_slur(word, self.language)})
+        words = own.union(self.model.words(self.language))
+        decent = (word for word in words if word in self._ranks or not is_slur(word, self.language))
+        return Lexicon(decent, RULES[self.language].fewest_syllables)
 
-    def _answerable(self, answers: int) -> list[str]:
-        """The words with enough rhymes for the lines that are to follow."""
-        if not answers:
-            return self.lexicon.words
-        keys = {word: self._rules.rhyme_key(word) for word in self.lexicon.words}
-        rhymes = Counter(keys.values())
-        return [word for word, key in keys.items() if rhymes[key] > answers + SPARE_RHYMES]
+    def _bonuses(self) -> dict[str, float]:
+        style, surroundings = self.model.style, self.request.surroundings
+        bonuses = {word: STYLE_BONUS * liking for word, liking in style.favourites.items()}
+        if self.model.follows_prompts:
+            return bonuses
+        seed = [word for line in (surroundings.before + surroundings.after)[-SEED_LINES:] for word in line.words]
+        for word in seed:
+            companions = style.vocabulary.get(word, [])[:SEED_COMPANIONS]
+            bonuses |= {other: SEED_BONUS for other in companions if other not in seed}
+        for word in self._theme:
+            bonuses |= dict.fromkeys(style.vocabulary.get(word, []), THEME_BONUS)
+        return bonuses
 
-    def _remark(self, text: str) -> None:
-        if text not in self.remarks:
-            self.remarks.append(text)
+
+def runs_of(line: Words) -> set[Words]:
+    """Every stretch of two words or more that is short enough to be checked for an echo."""
+    return {line[start : start + size] for size in range(2, LONGEST_ECHO + 2) for start in range(len(line) - size + 1)}

@@ -31,7 +31,7 @@ class GruModel(StepwiseModel):
         self._network = network
         self.set_pieces(list(ALPHABET))
 
-    def prompt(self, above: list[str], theme: str, language: str) -> str:
+    def prompt(self, above: list[str]) -> str:
         text = self.plain_text(above)
         return SONG_START + text if len(text) < CONTEXT_CHARACTERS else text[-CONTEXT_CHARACTERS:]
 

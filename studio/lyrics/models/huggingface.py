@@ -4,7 +4,6 @@ import json
 from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from heapq import nlargest
 from pathlib import Path
 
 import numpy as np
@@ -20,15 +19,11 @@ from studio.lyrics.models.token_tree import Branch, TokenTree, TreeNetwork
 from studio.lyrics.models.tokeniser import Tokeniser
 from studio.lyrics.styles.style import Style
 from studio.prosody.dictionary import real_words
-from studio.prosody.reader import ends_stanza, is_tag, sung_text, words
 from studio.runtime.errors import Refusal
 from studio.runtime.hub import is_causal
 from studio.runtime.i18n import tr
 from studio.runtime.job import Job
 
-CONTEXT_LINES, LONGEST_LINE = 12, 160
-EXAMPLES = 3
-HEADINGS = {"en": "Song lyrics", "es": "Letra de la canción", "eu": "Abestiaren hitzak"}
 TOKENS_PER_CALL = 192  # Few enough that Cancel answers within a second.
 ROOM_TO_WRITE = 256  # Tokens that a prompt leaves free of the longest text that the network can read.
 
@@ -78,21 +73,6 @@ class HubModel(LanguageModel):
         self.set_pieces([*pieces, *letters])
         if tokeniser.end_of_text is not None and tokeniser.end_of_text < len(pieces):
             self.line_ends[""].append(tokeniser.end_of_text)
-
-    def prompt(self, above: list[str], theme: str, language: str) -> str:
-        shown = [line for line in above[-CONTEXT_LINES:] if words(line) or ends_stanza(line)]
-        lines = [(line.strip() if is_tag(line) else sung_text(line))[-LONGEST_LINE:] for line in shown]
-        tag = [] if lines and is_tag(lines[0]) else ["[Verse 1]" if language == "en" else "[Verso 1]"]
-        about = f": {' '.join(theme.split())[:LONGEST_LINE]}" if theme.strip() else ""
-        return "\n".join([HEADINGS[language] + about, "", *self._examples([*shown, theme]), *tag, *lines, ""])
-
-    def _examples(self, lines: list[str]) -> list[str]:
-        """The style's stanzas that have most in common with the lines."""
-        telling = {word for line in lines for word in words(line) if len(word) > 3}
-        closest = nlargest(
-            EXAMPLES, self.style.examples, lambda stanza: len(telling.intersection(stanza.lower().split()))
-        )
-        return [stanza[: 3 * LONGEST_LINE] + "\n" for stanza in reversed(closest)]
 
     def encode(self, text: str) -> list[int]:
         return self._tokeniser.encode(text)

@@ -59,10 +59,6 @@ class LanguageModel(ABC):
         return self.pieces[token]
 
     @abstractmethod
-    def prompt(self, above: list[str], theme: str, language: str) -> str:
-        """The text to read first, ending with a line break."""
-
-    @abstractmethod
     def encode(self, text: str) -> list[int]: ...
 
     @abstractmethod
@@ -101,6 +97,10 @@ def _first_tokens(token_of: dict[str, int], texts: tuple[str, ...]) -> NDArray[n
 
 class StepwiseModel(LanguageModel):
     """One of our own networks, which read a token at a time."""
+
+    @abstractmethod
+    def prompt(self, above: list[str]) -> str:
+        """The text to read first, ending with a line break."""
 
     @abstractmethod
     def step(self, states: list[Any], tokens: list[int], scores: list[float]) -> list[Cursor]: ...

@@ -37,7 +37,7 @@ class LstmModel(StepwiseModel):
     def spell(self, token: int, before: str) -> str:
         return spell(self._tokens[token], before)
 
-    def prompt(self, above: list[str], theme: str, language: str) -> str:
+    def prompt(self, above: list[str]) -> str:
         return self.plain_text(above[-self._network.window :])
 
     def encode(self, text: str) -> list[int]:

@@ -14,7 +14,7 @@ TEMPERATURE = 0.75
 
 def sample_lines(model: StepwiseModel, language: str, job: Job) -> str:
     rng, text = np.random.default_rng(), ""
-    cursor = model.begin(model.prompt([], "", language), job)
+    cursor = model.begin(model.prompt([]), job)
     while text.lstrip().count("\n") < LINES and len(text) < MOST_CHARACTERS:
         job.check()
         token = int(np.argmax(cursor.log_chances / TEMPERATURE + rng.gumbel(size=len(cursor.log_chances))))

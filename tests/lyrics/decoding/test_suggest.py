@@ -16,6 +16,7 @@ from studio.runtime.job import Job
 from tests.hub_models import write_hub_model
 
 CPU = torch.device("cpu")
+EXACT = Preferences(exact=True)
 SEEDS = {"en": "I saw the morning light", "es": "Se fue la tarde del río", "eu": "Hau da gure mendia"}
 
 
@@ -50,9 +51,9 @@ def test_every_suggestion_scans_and_rhymes(language, syllables):
     )
 
 
-def test_metre_and_rhyme_are_inferred_from_the_stanza():
+def test_exact_holds_the_metre_and_rhyme_of_the_stanza():
     stanza = ("The sun is low upon the hill", "The river runs below", "And every bird is sleeping still")
-    assert_fit(written(LyricsRequest("en", stanza)), "en", 6, "below")
+    assert_fit(written(LyricsRequest("en", stanza, preferences=EXACT)), "en", 6, "below")
 
 
 def test_leads_up_to_a_given_last_line():
@@ -81,7 +82,7 @@ def test_finishes_a_half_typed_line_with_a_required_word():
 def test_a_fixed_rhyme_that_cannot_be_met_is_named_and_an_inferred_one_relaxed():
     with pytest.raises(Refusal, match="rhymes with “month”"):
         written(LyricsRequest("en", (), preferences=Preferences(rhyme_with="month")))
-    *_, answer = suggest(bundled("en"), LyricsRequest("en", ("I waited for a month",)), Job())
+    *_, answer = suggest(bundled("en"), LyricsRequest("en", ("I waited for a month",), preferences=EXACT), Job())
     assert len(answer.suggestions) == 8 and "month" in answer.remarks[0]
 
 
@@ -95,4 +96,5 @@ def test_a_seed_repeats_and_cancel_stops():
 
 def test_even_a_random_hub_model_keeps_the_constraints(tmp_path):
     write_hub_model(tmp_path)
-    assert_fit(written(LyricsRequest("en", (SEEDS["en"],)), load_model(tmp_path, "en", CPU)), "en", 6, "light")
+    request = LyricsRequest("en", (SEEDS["en"],), preferences=EXACT)
+    assert_fit(written(request, load_model(tmp_path, "en", CPU)), "en", 6, "light")

@@ -60,7 +60,8 @@ def test_each_poet_writes_from_a_seed_of_unknown_words(poet):
 
 def test_a_draft_has_a_returning_chorus_and_verses_of_one_form():
     seed = ("I left my coat (out in the rain", "And went along the road")
-    (song,) = written(library.LSTM, LyricsRequest("en", seed, structure=parse_structure(USUAL_STRUCTURE)))
+    request = LyricsRequest("en", seed, preferences=Preferences(exact=True), structure=parse_structure(USUAL_STRUCTURE))
+    (song,) = written(library.LSTM, request)
     sections = find_sections(list(song))
     tags = [song[section.lines.start - 1] for section in sections]
     assert tags == ["[Verse 1]", "[Chorus]", "[Verse 2]", "[Chorus]", "[Bridge]", "[Chorus]"]
@@ -76,7 +77,7 @@ def test_a_draft_has_a_returning_chorus_and_verses_of_one_form():
 def test_the_command_rewrites_one_section_wherever_it_is_sung(kantu):
     chorus = "[Chorus]\nOh let me go away\nI do not want to stay"
     song = f"{chorus}\n\n[Verse]\nThe night is long\n\n{chorus}"
-    printed = kantu("draft", song, "--lang", "en", "--model", "word-lstm", "--again", 3, "--json")[1]
+    printed = kantu("draft", song, "--lang", "en", "--model", "word-lstm", "--again", 3, "--exact", "--json")[1]
     first, verse, last = json.loads(printed)["sections"]
     assert first == last and "away" not in first["lines"][0] and verse["lines"] == ["The night is long"]
     assert [(line.count.usual, line.rhyme) for line in scan(first["lines"], "en")] == [(6, "A"), (6, "A")]

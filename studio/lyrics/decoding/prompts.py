@@ -1,0 +1,135 @@
+"""What a model reads before it writes: the song so far and, if it can follow one, a request in plain words."""
+
+import re
+from collections.abc import Sequence
+from functools import cache
+from heapq import nlargest
+
+from studio.lyrics.models.interface import Cursor, LanguageModel, Prompt, StepwiseModel
+from studio.lyrics.request import LyricsRequest
+from studio.prosody.dictionary import real_words
+from studio.prosody.language import conventions
+from studio.prosody.reader import Role, ends_stanza, is_tag, role_of, sung_text, words
+from studio.prosody.text import LANGUAGES, bare_name
+from studio.runtime.job import Job
+
+# In characters. Reading a prompt is most of the wait, unless it was read ahead.
+LONGEST_SONG = 2400
+LONGEST_SEQUEL = 400
+LONGEST_NEXT_LINE = 80
+LONGEST_THEME = 200
+LONGEST_EXAMPLE = 300
+EXAMPLES = 3
+SHORTEST_TELLING_WORD = 4
+
+# Small instruction-tuned models follow English best, whatever they are to write.
+REQUEST = "Write the lyrics of a great modern song in {language}. Use plain words, concrete images and rhyme."
+THEME = "The song is about this: {theme}. Show it through things that happen, without naming it."
+STYLE = "Write in the style of these lyrics, with the same kind of words and images:"
+SEQUEL = "Later on, the song has these lines:"
+
+
+def read_prompt(model: LanguageModel, request: LyricsRequest, job: Job) -> Cursor:
+    """Leaves the model at the point where the new words start."""
+    (cursor,) = model.read_prompts([write_prompt(model, request)], job)
+    return cursor
+
+
+def write_prompt(model: LanguageModel, request: LyricsRequest) -> Prompt:
+    above, typed = request.surroundings.above, sung_text(request.typed)
+    if isinstance(model, StepwiseModel):
+        return Prompt(model.prompt(list(above)) + typed)
+    song = _song_text(above, request.language)
+    return Prompt(song + capitalised(typed, request.language), _instruction(model, request))
+
+
+def next_line_text(model: LanguageModel, line: str, language: str) -> str:
+    """The start of a line that follows the new ones, with the break before it."""
+    printed = _printed(line, language) if model.follows_prompts else sung_text(line)
+    return "\n" + printed[:LONGEST_NEXT_LINE]
+
+
+def capitalised(line: str, language: str) -> str:
+    """As a lyric sheet would print it. A model writes as carelessly as the text that it is shown."""
+    line = line.lower() if line.isupper() else line
+    return with_capital(with_usual_capitals(line, language))
+
+
+def with_capital(line: str) -> str:
+    return re.sub(r"\w", lambda letter: letter[0].upper(), line, count=1)
+
+
+def with_usual_capitals(text: str, language: str) -> str:
+    """For the words that always have one, such as the English `I`."""
+    always = conventions(language).capitalised_words
+    return re.sub(r"\w+", lambda word: word[0].capitalize() if word[0] in always else word[0], text)
+
+
+def _instruction(model: LanguageModel, request: LyricsRequest) -> str:
+    """What changes least comes first, so that the model can keep what it has read."""
+    parts = [REQUEST.format(language=LANGUAGES[request.language])]
+    theme = " ".join(request.preferences.theme[:LONGEST_THEME].split()).rstrip(".")
+    if theme:
+        parts.append(THEME.format(theme=theme))
+    if model.style.examples:
+        opening = [line for line in request.surroundings.above if words(line)][:2]
+        parts += [STYLE, *_closest_stanzas(model.style.examples, " ".join([theme, *opening]))]
+    if sequel := [_printed(line, request.language) for line in request.surroundings.below if words(line)]:
+        parts += [SEQUEL, _whole_lines("\n".join(sequel), LONGEST_SEQUEL)]
+    return "\n\n".join(parts)
+
+
+def _closest_stanzas(stanzas: Sequence[str], subject: str) -> list[str]:
+    telling = {word for word in words(subject) if len(word) >= SHORTEST_TELLING_WORD}
+    closest = nlargest(EXAMPLES, stanzas, lambda stanza: len(telling.intersection(stanza.lower().split())))
+    return [_whole_lines(stanza, LONGEST_EXAMPLE) for stanza in closest]
+
+
+def _whole_lines(text: str, longest: int) -> str:
+    if len(text) <= longest:
+        return text
+    return text[:longest].rpartition("\n")[0] or text[:longest]
+
+
+def _song_text(lines: Sequence[str], language: str) -> str:
+    """Ends with a line break. A section that returns is shown once, since a model that sees repeats writes them."""
+    *finished, current = _sections(lines, language)
+    shown: dict[tuple[str, ...], str] = {}
+    for section in finished:
+        shown.setdefault(tuple(line for line in section if not is_tag(line)), "\n".join(section) + "\n\n")
+    sections = list(shown.values())
+    last = "".join(line + "\n" for line in current)[-LONGEST_SONG:]
+    while sections and sum(map(len, sections)) + len(last) > LONGEST_SONG:
+        del sections[len(sections) // 2]  # The opening sets the subject, and the latest lines lead on.
+    text = "".join(sections) + last
+    return text if text.startswith("[") else f"[{conventions(language).section_names[Role.VERSE]} 1]\n{text}"
+
+
+def _sections(lines: Sequence[str], language: str) -> list[list[str]]:
+    """The printed lines of each, under its tag. The last is the one being written, and may be empty."""
+    sections: list[list[str]] = [[]]
+    for line in lines:
+        if ends_stanza(line) and not all(map(is_tag, sections[-1])):
+            sections.append([])
+        if is_tag(line):
+            role = role_of(line)
+            number = "".join(f" {digits}" for digits in re.findall(r"\d+", line)[:1] if role is Role.VERSE)
+            sections[-1] = [f"[{conventions(language).section_names[role]}{number}]"] if role else []
+        elif words(line):
+            sections[-1].append(_printed(line, language))
+    return sections
+
+
+def _printed(line: str, language: str) -> str:
+    """Without a closing comma or stop, so that only a line break ends a line."""
+    accented = _accented_spellings(language)
+    text = re.sub(r"\w+", lambda word: accented.get(word[0], word[0]), sung_text(line))
+    return capitalised(text, language).rstrip(" ,.;:")
+
+
+@cache
+def _accented_spellings(language: str) -> dict[str, str]:
+    """For each misspelling that only lacks an accent, the commonest word that it could be."""
+    known = real_words(language)
+    spellings = {bare_name(word): word for word in reversed(known) if not word.isascii()}
+    return {bare: word for bare, word in spellings.items() if bare not in known}

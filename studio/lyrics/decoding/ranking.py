@@ -1,0 +1,91 @@
+"""How good a finished line is, whether it is strained, and which of many to offer."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from studio.lyrics.decoding.search import Hypothesis
+from studio.lyrics.decoding.word_choices import WordChoices, Words
+from studio.lyrics.models.interface import Cursor
+from studio.lyrics.request import LineFit
+
+# A line's score is in nats. These weigh the model's log-probabilities
+LOGPROB_WEIGHT = 0.6  # of all its words,
+LAST_WORD_WEIGHT = 0.8  # of its last again, since a forced rhyme shows there,
+WORST_WORD_WEIGHT = 0.3  # of the least likely after its first, since a slip of grammar shows there,
+LINE_END_WEIGHT = 1.5  # and of its ending where it does.
+LENGTH_CREDIT = 0.2  # For each character, or the shortest line would always win.
+TACKED_ON_COST = 3.0  # Times the chance that the line was over before its last word.
+
+STRAINED_LINE_END = math.log(0.3)
+STRAINED_LAST_WORD = -5.0
+SMALL_MODEL_ALLOWANCE = 3.0  # Our own networks are about this much less sure of any word.
+
+# For what a candidate shares with each one chosen before it.
+SAME_ENDING_COST = 3.0
+SAME_FIRST_WORD_COST = 0.5
+SAME_OPENING_COST = 1.5  # Two words.
+SHARED_WORDS_COST = 5.0  # If it shares them all.
+STRAINED_COST = 2.0
+
+
+@dataclass(frozen=True)
+class NewLine:
+    text: str
+    words: Words
+    fit: LineFit
+    strained: bool
+
+
+@dataclass(frozen=True, eq=False)
+class Candidate:
+    """A suggestion, or its first few lines."""
+
+    lines: tuple[NewLine, ...]
+    cursor: Cursor
+    score: float = 0.0
+
+    @property
+    def strained(self) -> bool:
+        return any(line.strained for line in self.lines)
+
+
+def judge(line: Hypothesis) -> tuple[float, LineFit, bool]:
+    """Its score, how it fits, and whether it is strained."""
+    constraints, draft = line.start.constraints, line.draft
+    model = constraints.choices.model
+    line_end = line.cursor.chance_of([token for tokens in model.line_ends.values() for token in tokens])
+    last_word = line.word_logprobs[-1]
+    rhyme, syllables = constraints.ending.rhyme(draft.partial), constraints.syllables(draft)
+    score = LOGPROB_WEIGHT * line.logprob + LENGTH_CREDIT * len(draft.text)
+    score += LAST_WORD_WEIGHT * last_word + WORST_WORD_WEIGHT * min(line.word_logprobs[1:], default=last_word)
+    score += LINE_END_WEIGHT * line_end - TACKED_ON_COST * math.exp(line.earlier_end)
+    score += constraints.words_bonus(draft) - constraints.length.costs[syllables] + (rhyme.bonus if rhyme else 0)
+    fit = LineFit(syllables, rhyme.kind, rhyme.partner) if rhyme else LineFit(syllables)
+    allowance = 0.0 if model.follows_prompts else SMALL_MODEL_ALLOWANCE
+    return score, fit, line_end < STRAINED_LINE_END or last_word < STRAINED_LAST_WORD - allowance
+
+
+def varied(candidates: Iterable[Candidate], count: int, choices: WordChoices) -> list[Candidate]:
+    """The best that differ in idea, with strained ones last."""
+    likeness = {candidate: STRAINED_COST if candidate.strained else 0.0 for candidate in candidates}
+    chosen: list[Candidate] = []
+    while likeness and len(chosen) < count:
+        best = max(likeness, key=lambda candidate: candidate.score - likeness[candidate])
+        chosen.append(best)
+        del likeness[best]
+        for other in likeness:
+            likeness[other] += _likeness(best.lines[0].words, other.lines[0].words, choices)
+    return sorted(chosen, key=lambda candidate: candidate.strained)
+
+
+def _likeness(first: Words, second: Words, choices: WordChoices) -> float:
+    first, second = first[len(choices.typed) :], second[len(choices.typed) :]
+    cost = SHARED_WORDS_COST * (len(set(first) & set(second)) / min(len(first), len(second))) ** 2
+    if first[-1] == second[-1]:
+        cost += SAME_ENDING_COST
+    if first[0] == second[0]:
+        cost += SAME_FIRST_WORD_COST
+    if first[:2] == second[:2]:
+        cost += SAME_OPENING_COST
+    return cost
