@@ -1,21 +1,19 @@
 """The one player. It only copies sound that is already rendered, so a busy model cannot starve it."""
 
-import importlib
 import threading
 import time
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
+import soxr
 
+from studio.audio.device import BLOCK, open_stream
 from studio.audio.sound import RATE, Samples, excerpt, silence
 from studio.runtime.errors import Refusal
-from studio.runtime.i18n import tr
-from studio.runtime.system import install_command
 
-BLOCK, LATENCY = 2048, 0.15
-_DEVICE = threading.Lock()  # Looking for devices would close an open stream.
+DRAIN_SECONDS = 0.3  # Of silence after the last block, beyond the latency: closing a stream drops what it holds.
 
 
 @dataclass(eq=False)
@@ -31,13 +29,17 @@ class AudioBuffer:
         return len(self.samples) / RATE
 
     def fill(self, start: int, block: Samples) -> None:
-        self.samples[start : (end := start + len(block))] = block
-        parts = ((range(gap.start, min(gap.stop, start)), range(max(gap.start, end), gap.stop)) for gap in self.missing)
-        self.missing = tuple(gap for pair in parts for gap in pair if gap)
+        end = start + len(block)
+        self.samples[start:end] = block
+        remaining = []
+        for gap in self.missing:
+            remaining += [range(gap.start, min(gap.stop, start)), range(max(gap.start, end), gap.stop)]
+        self.missing = tuple(gap for gap in remaining if gap)
 
     def read(self, start: int, end: int) -> Samples:
         """As far as it is rendered."""
-        return self.samples[start : min([end, *(max(gap.start, start) for gap in self.missing if gap.stop > start)])]
+        gaps_ahead = [max(gap.start, start) for gap in self.missing if gap.stop > start]
+        return self.samples[start : min([end, *gaps_ahead])]
 
 
 @dataclass
@@ -46,36 +48,10 @@ class _Run:
     stop: threading.Event = field(default_factory=threading.Event)
 
 
-def _sounddevice() -> Any:
-    try:
-        return importlib.import_module("sounddevice")
-    except Exception as error:  # OSError without the library; its own error class without a sound server.
-        raise Refusal(
-            tr("PortAudio is missing or cannot start, so nothing can play. Run: {0}", install_command("portaudio"))
-        ) from error
-
-
-def _find_output() -> dict[str, Any]:
-    """The default output device, looked for afresh in case one was plugged in or out."""
-    sounddevice = _sounddevice()
-    try:
-        if sounddevice._initialized:
-            sounddevice._terminate()
-        sounddevice._initialize()
-        return dict(sounddevice.query_devices(kind="output"))
-    except (sounddevice.PortAudioError, ValueError) as error:
-        raise Refusal(
-            tr("No sound device was found. Connect speakers or headphones and press Play again; export still works.")
-        ) from error
-
-
-def output_name() -> str:
-    if not _DEVICE.acquire(blocking=False):
-        return "playing"
-    try:
-        return str(_find_output()["name"])
-    finally:
-        _DEVICE.release()
+class _Block(NamedTuple):
+    samples: Samples
+    position: int  # The clip's frame after it.
+    ended: bool
 
 
 class Player:
@@ -131,48 +107,40 @@ class Player:
         return not (self._feeder and self._feeder.is_alive())
 
     def _play(self, run: _Run, start: int) -> None:
-        stop = run.stop
-        with _DEVICE:
-            try:
-                if not stop.is_set():
-                    self._feed(run, start)
-            except Refusal as refusal:
-                self.problem = str(refusal)
-            except _sounddevice().PortAudioError:
-                self.problem = tr("The sound device stopped answering. Check it and press Play again.")
-            if not stop.is_set():
-                self._next = round(self.position * RATE) if self.problem else 0
-                stop.set()
-
-    def _feed(self, run: _Run, position: int) -> None:
-        import soxr
-
-        device = _find_output()
-        rate, channels = device["default_samplerate"], min(2, device["max_output_channels"])
-        resampler = soxr.ResampleStream(RATE, rate, 2)
-        stream = _sounddevice().OutputStream(rate, BLOCK, channels=channels, dtype="float32", latency=LATENCY)
         try:
-            stream.start()
-            gain, drained, blocks = self.volume**2, 0, self._blocks(run, position)
-            # Closing a stream drops what it still holds, so silence follows the last block.
-            while not run.stop.is_set() and drained < (stream.latency + 0.3) * RATE:
-                block, position, ended = next(blocks)
-                drained += BLOCK * ended
-                ramp = np.linspace(gain, gain := self.volume**2, len(block), dtype=np.float32)[:, None]
-                heard = np.clip(resampler.resample_chunk(block * ramp), -1, 1)
-                stream.write(heard if channels == 2 else heard.mean(1))
-                if not run.stop.is_set():
-                    self._heard = position / RATE, time.monotonic() + stream.latency
-        finally:
-            stream.close()
+            with open_stream("output") as stream:
+                self._feed(stream, run, start)
+            resume_at = 0
+        except Refusal as refusal:
+            self.problem = str(refusal)
+            resume_at = round(self.position * RATE)
+        if not run.stop.is_set():
+            self._next = resume_at
+            run.stop.set()
 
-    def _blocks(self, run: _Run, position: int) -> Iterator[tuple[Samples, int, bool]]:
-        """Each with the position after it, and whether the clip has ended."""
-        clip, ringing = run.clip, silence(0)
+    def _feed(self, stream: Any, run: _Run, start: int) -> None:
+        resampler = soxr.ResampleStream(RATE, stream.samplerate, 2)
+        gain, drained = self.volume**2, 0
+        for block in self._blocks(run, start):
+            if run.stop.is_set() or drained >= (stream.latency + DRAIN_SECONDS) * RATE:
+                break
+            if block.ended:
+                drained += BLOCK
+            last_gain, gain = gain, self.volume**2
+            ramp = np.linspace(last_gain, gain, len(block.samples), dtype=np.float32)[:, None]
+            heard = np.clip(resampler.resample_chunk(block.samples * ramp), -1, 1)
+            stream.write(heard if stream.channels == 2 else heard.mean(1))
+            if not run.stop.is_set():
+                self._heard = block.position / RATE, time.monotonic() + stream.latency
+
+    def _blocks(self, run: _Run, position: int) -> Iterator[_Block]:
+        """Without end: silence follows the clip, and stands in for what is not rendered yet."""
+        clip = run.clip
+        ringing = silence(0)  # What lies past the loop's end, which sounds over its start.
         while True:
             before, clip = clip, run.clip
             looping = self.looping or clip.loops
-            end = clip.loop_end or len(clip.samples) if looping else len(clip.samples)
+            end = clip.loop_end if looping and clip.loop_end else len(clip.samples)
             if looping and position >= end:
                 position, ringing = 0, clip.samples[position:]
             block = clip.read(position, min(position + BLOCK, end))
@@ -180,6 +148,7 @@ class Player:
                 old = excerpt(before.samples, position, position + len(block))
                 block = old + (block - old) * np.linspace(0, 1, len(block), dtype=np.float32)[:, None]
             position += len(block)
-            block = block if len(block) else silence(BLOCK)
-            yield block + excerpt(ringing, 0, len(block)), position, position >= end and not looping
+            if len(block) == 0:
+                block = silence(BLOCK)
+            yield _Block(block + excerpt(ringing, 0, len(block)), position, ended=position >= end and not looping)
             ringing = ringing[len(block) :]

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from studio import runtime
-from studio.audio.player import output_name
+from studio.audio.device import device_name
 from studio.audio.speech import load_espeak
 from studio.audio.synth import find_soundfont, load_fluidsynth
 from studio.lyrics.models.catalogue import LARGE_MODELS, POETS
@@ -41,7 +41,8 @@ class Finding:
 def examine(device: str) -> Iterator[Finding]:
     checks: dict[str, Callable[[], object]] = {
         tr("Device"): partial(_device, device),
-        tr("Sound output"): output_name,
+        tr("Sound output"): partial(device_name, "output"),
+        tr("Microphone"): _microphone,
         "FluidSynth": _fluidsynth,
         "SoundFont": find_soundfont,
         "eSpeak NG": lambda: load_espeak() and tr("found"),
@@ -68,6 +69,14 @@ def _fluidsynth() -> str:
     if load_fluidsynth():
         return tr("found")
     return tr("not installed, so a plainer synthesiser plays. To get it, run: {0}", install_command("fluidsynth"))
+
+
+def _microphone() -> str:
+    """Only recording needs one, so its absence is no problem."""
+    try:
+        return device_name("input")
+    except Refusal:
+        return tr("optional, not found")
 
 
 def _bundled(name: str) -> str:
