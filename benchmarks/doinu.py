@@ -80,7 +80,7 @@ def judge(test: Path, model: Path | None) -> None:
         labels, families = [1] * len(real) + [0] * len(made), [record["group"] for record in records] * 2
         judges = [
             (RandomForestClassifier(200, random_state=0), [statistics(*tune) for tune in real + made]),
-            (make_pipeline(TfidfVectorizer(analyzer=grams, min_df=2), LogisticRegression(C=10)), real + made),
+            (make_pipeline(TfidfVectorizer(analyzer=grams, min_df=2), LogisticRegression(alpha=0.1)), real + made),
         ]
         scores.append([cross_val_score(j, x, labels, groups=families, cv=GroupKFold(5)).mean() for j, x in judges])
     print(f"{len(real)} tunes a side, {ROUNDS} rounds")

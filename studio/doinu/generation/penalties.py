@@ -30,6 +30,7 @@ OFF_THE_TONIC = 5e2
 AVOIDED = 1e2
 DISCOURAGED = 15.0
 OFF_BEAT_CADENCE = 3.0
+TIE_OVER_BAR_LINE = 3.0  # The training tunes have many, but mostly where their bars were guessed wrong.
 STRESS_PULL = 1.5  # For each standard deviation of beat strength.
 STRONGEST_BEAT = 2  # In standard deviations, roughly.
 CADENCE_NOTES = 3  # The tune's last notes, which are free even in a repeated puntu.
@@ -78,6 +79,7 @@ class Penalties:
         if place in self._cadences:
             penalty += np.where(LENGTHS < TICKS_PER_QUARTER, FORBIDDEN, 0)
         else:
+            penalty += np.where(start % self._bar + LENGTHS > self._bar, TIE_OVER_BAR_LINE, 0)
             penalty += self._for_not_copying(lengths, len(LENGTHS))
         return self._pulled(penalty, place, self._shared.lengths)
 

@@ -1,0 +1,1 @@
+"""From a hummed or sung melody to a doinu."""
