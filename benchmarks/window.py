@@ -62,9 +62,9 @@ def measure(launched, files):
             report("  to its leaving the device", lambda: None, lambda: player.position > 0)
             timed(lambda: None, idle)
         report("All eight doinus", doinu.generate, lambda: not window.services.workers.doinu.tasks)
-        edits = [timed(lambda n=n: doinu.edit(editing.move(doinu.tune, {n}, 0, 1)))[0] for n in range(30)]
+        edits = [timed(lambda n=n: doinu.tunes.edit(editing.move(doinu.tune, {n}, 0, 1)))[0] for n in range(30)]
         print(f"Edit to repaint on the roll: {1000 * median(edits):.1f} ms")
-        doinu.words.setChecked(True)
+        doinu.tunes.words.setChecked(True)
         report("Singing a stanza", lambda: doinu.playing.voice.setCurrentIndex(1), idle)
         report(
             "Saving the project",

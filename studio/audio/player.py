@@ -21,8 +21,10 @@ class AudioBuffer:
     title: str
     samples: Samples
     missing: tuple[range, ...] = ()  # Frames that are not rendered yet. Playback waits for them.
-    loop_end: int | None = None  # Where a loop returns, if before the sound has died away.
+    loop_end: int | None = None  # The frame where a loop turns back, if before the clip's end.
     loops: bool = False  # Whatever the transport says.
+    loop_start: int = 0
+    rings: bool = True  # Whether what lies past `loop_end` sounds on over the loop's start.
 
     @property
     def seconds(self) -> float:
@@ -142,7 +144,8 @@ class Player:
             looping = self.looping or clip.loops
             end = clip.loop_end if looping and clip.loop_end else len(clip.samples)
             if looping and position >= end:
-                position, ringing = 0, clip.samples[position:]
+                ringing = clip.samples[position:] if clip.rings else silence(0)
+                position = clip.loop_start
             block = clip.read(position, min(position + BLOCK, end))
             if before is not clip:
                 old = excerpt(before.samples, position, position + len(block))

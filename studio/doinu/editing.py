@@ -3,6 +3,8 @@
 A tune stays one voice: a note that is pushed into its neighbour shortens it, and stops before it would swallow it.
 """
 
+import math
+from bisect import bisect_left, bisect_right
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 from itertools import accumulate, groupby, pairwise
@@ -12,7 +14,8 @@ from studio.prosody.neurri import MOST_LINES, MOST_SYLLABLES, Neurri
 from studio.runtime.errors import Refusal
 from studio.runtime.i18n import tr
 
-SHORTEST = 2
+SHORTEST = 2  # Ticks: a triplet semiquaver.
+SEMIQUAVER = 3
 
 
 @dataclass
@@ -52,8 +55,9 @@ def add(tune: Doinu, at: int, pitch: int, length: int) -> tuple[Doinu, int]:
     """Also returns the note's place. In a rest it fills up to `length`; on a note it takes what is left of it."""
     spans, at = _spans(tune), max(at, -ticks(tune.lead_in))
     pitch = min(max(pitch, PITCH_RANGE[0]), PITCH_RANGE[-1])
-    place = sum(span.start < at + SHORTEST for span in spans)
-    host, end = spans[max(place - 1, 0)], min([at + length, *(span.start for span in spans[place : place + 1])])
+    place = bisect_left(spans, at + SHORTEST, key=lambda span: span.start)
+    host = spans[max(place - 1, 0)]
+    end = min(at + length, spans[place].start) if place < len(spans) else at + length
     if place and at < host.start + SHORTEST:
         host.pitch = pitch
         return _rebuilt(tune, spans), place - 1
@@ -77,8 +81,8 @@ def split(tune: Doinu, chosen: Collection[int], snap: int) -> Doinu:
         if place not in chosen or length < 2 * SHORTEST:
             spans.append(span)
             continue
-        step = next(step for step in (snap, 3, 2) if length >= 2 * step)
-        middle = span.start + min(-(-length // (2 * step)) * step, length - step)
+        step = next(step for step in (snap, SEMIQUAVER, SHORTEST) if length >= 2 * step)
+        middle = span.start + min(math.ceil(length / 2 / step) * step, length - step)
         spans += [replace(span, end=middle), replace(span, start=middle)]
     return _rebuilt(tune, spans)
 
@@ -96,18 +100,13 @@ def join(tune: Doinu, chosen: Collection[int]) -> Doinu:
 
 
 def move_break(tune: Doinu, line: int, place: int) -> Doinu:
-    """Makes `line` start at the note `place`. The neurri follows."""
-    firsts = line_starts(tune)
-    place = min(max(place, firsts[line - 1] + 1), firsts[line + 1] - 1)
-    if place == firsts[line]:
+    """Makes `line` start at the note `place`, or as near it as a neurri allows. The neurri follows."""
+    before, start, end = line_starts(tune)[line - 1 : line + 2]
+    earliest, latest = max(before + 1, end - MOST_SYLLABLES), min(end - 1, before + MOST_SYLLABLES)
+    place = min(max(place, earliest), latest)
+    if place == start or earliest > latest:
         return tune
-    return _relined(
-        tune,
-        line - 1,
-        2,
-        [place - firsts[line - 1], firsts[line + 1] - place],
-        tune.neurri.rhyming[line - 1 : line + 1],
-    )
+    return _relined(tune, line - 1, 2, [place - before, end - place], tune.neurri.rhyming[line - 1 : line + 1])
 
 
 def toggle_break(tune: Doinu, place: int) -> Doinu:
@@ -120,7 +119,8 @@ def toggle_break(tune: Doinu, place: int) -> Doinu:
 
 
 def toggle_puntu(tune: Doinu, line: int) -> Doinu:
-    marks = [rhymes != (place == line) for place, rhymes in enumerate(tune.neurri.rhyming)]
+    marks = list(tune.neurri.rhyming)
+    marks[line] = not marks[line]
     return _changed(tune, replace(tune, neurri=Neurri.marked(tune.neurri.lines, marks)))
 
 
@@ -135,7 +135,7 @@ def line_starts(tune: Doinu) -> list[int]:
 
 
 def line_of(tune: Doinu, place: int) -> int:
-    return sum(first <= place for first in line_starts(tune)[1:-1])
+    return bisect_right(line_starts(tune)[1:-1], place)
 
 
 def _relined(tune: Doinu, first: int, replaced: int, counts: list[int], marks: tuple[bool, ...]) -> Doinu:
@@ -148,7 +148,8 @@ def _relined(tune: Doinu, first: int, replaced: int, counts: list[int], marks: t
 
 
 def _least(span: _Span) -> int:
-    return min(3, span.end - span.start)
+    """How short a note may be squeezed."""
+    return min(SEMIQUAVER, span.end - span.start)
 
 
 def _spans(tune: Doinu) -> list[_Span]:

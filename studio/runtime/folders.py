@@ -24,6 +24,10 @@ def styles_folder() -> Path:
     return _user_folder("styles", _SYSTEM.user_data_path / "styles")
 
 
+def doinus_folder() -> Path:
+    return _user_folder("doinus", _SYSTEM.user_data_path / "doinus")
+
+
 def cache_folder() -> Path:
     return _user_folder("cache", _SYSTEM.user_cache_path)
 

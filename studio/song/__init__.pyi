@@ -1,1 +1,4 @@
+from .export.engraving import engraved_pages as engraved_pages
+from .export.pdf import page_image as page_image
+from .export.pdf import paint_pages as paint_pages
 from .export.pdf import write_pdf as write_pdf

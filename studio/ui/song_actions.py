@@ -29,7 +29,9 @@ class SongActions(QObject):
         self.write_words = action(doinu, tr("Write words for this tune"), self._write_words, "Ctrl+Shift+W")
         self.send_voice = action(doinu, tr("Sing it over a song"), self._send_voice)
         self.commands = [self.make_tune, self.write_words, self.send_voice]
-        self.mend_button = button(tr("Mend the tune"), doinu.mend, tr("Split or join notes until the marked lines fit"))
+        self.mend_button = button(
+            tr("Mend the tune"), doinu.tunes.mend, tr("Split or join notes until the marked lines fit")
+        )
         lyrics.footer.insertWidget(0, self.mend_button)
         lyrics.footer.insertWidget(0, button(self.make_tune.text(), self._make_tune, "Ctrl+T"))
         doinu.use_button.menu().addActions([self.write_words, self.send_voice])
@@ -55,7 +57,7 @@ class SongActions(QObject):
 
     def _set_words(self) -> None:
         stanza = self._stanza() if self._services.store.project.linked else None
-        self._doinu.show_words(stanza if stanza and stanza.lines else None)
+        self._doinu.tunes.show_words(stanza if stanza and stanza.lines else None)
 
     def _make_tune(self) -> None:
         self._lyrics.infer()
@@ -65,13 +67,12 @@ class SongActions(QObject):
         except Refusal as refusal:
             self._services.notice.say(str(refusal))
             return
-        doinu.challenging.setChecked(False)
         with self._services.store.one_step():
-            doinu.order.show_neurri(neurri)
-            doinu.words.setChecked(True)
+            doinu.controls.show_neurri(neurri)
+            doinu.tunes.words.setChecked(True)
         self._set_words()
         self._panels.bring_forward(doinu)
-        doinu.commission()
+        doinu.compose_afresh()
 
     def _write_words(self) -> None:
         if tune := self._doinu.tune:
@@ -80,7 +81,7 @@ class SongActions(QObject):
             self._panels.bring_forward(self._lyrics)
 
     def _send_voice(self) -> None:
-        self._doinu.words.setChecked(True)
+        self._doinu.tunes.words.setChecked(True)
         self._set_words()
         if not (take := self._doinu.take()) or not (stanza := take.stanza):
             self._services.notice.say(tr("Put the cursor in a stanza first."))
@@ -108,7 +109,7 @@ class SongActions(QObject):
             cursor.insertText(f"\n\n{words}" if text.strip() else words)
         editor.setTextCursor(cursor)
         self._lyrics.infer()
-        self._doinu.words.setChecked(True)
+        self._doinu.tunes.words.setChecked(True)
 
     def _mark_misfits(self) -> None:
         stanza, tune, editor = self._doinu.stanza, self._doinu.tune, self._lyrics.editor

@@ -15,6 +15,8 @@ class Workers:
         self.rival_lyrics: Worker[LanguageModel] = Worker("rival lyrics", store)
         self.doinu: Worker[doinu.Composer] = Worker("doinu", store)
         self.synth: Worker[None] = Worker("synth", store)
+        self.microphone: Worker[None] = Worker("microphone", store)
+        self.library: Worker[None] = Worker("library", store)
         self.analysis: Worker[mashup.Analyser] = Worker("analysis", store)
         self.mashup: Worker[mashup.Renderer] = Worker("mashup", store)
         self.demucs: Worker[mashup.Renderer] = Worker("demucs", store)

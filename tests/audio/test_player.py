@@ -56,6 +56,13 @@ def test_a_loop_comes_round_on_its_frame_while_the_tail_rings_on(card):
     assert card.played[:15_000] == pytest.approx(np.concatenate([samples[:5000, 0], again, again]), abs=1e-5)
 
 
+def test_a_looped_selection_leaves_out_the_rest(card):
+    player = loaded(samples := rising(9000), loop_start=1000, loop_end=4000, loops=True, rings=False)
+    card.on_write = lambda: player.stop() if len(card.played) > 7000 else None
+    play_out(player)
+    assert card.played[4000:7000] == pytest.approx(samples[1000:4000, 0], abs=1e-5)
+
+
 @pytest.mark.parametrize(("sought", "reached"), [(0.5, 0.5), (-3, 0), (99, 1)])
 def test_seeking_stays_inside_the_clip(sought, reached):
     player = loaded(rising(RATE))

@@ -12,6 +12,7 @@ from studio.doinu.performance import Performance, Repeat
 from studio.doinu.tune import ticks
 from studio.runtime.errors import Refusal
 from studio.song.export.musicxml import musicxml
+from studio.song.export.sheet import Sheet
 from studio.song.project.file import read_project, save_project
 from studio.song.project.project import Project
 from studio.song.singing.stanza import mended
@@ -48,7 +49,7 @@ def test_any_edits_leave_one_voice_that_can_be_saved_exported_and_mended(tmp_pat
     assert read_project(folder / "edited.kantu")[0] == project
     write_midi(tune, Performance(), folder / "edited.mid")
     assert read_melodies(folder / "edited.mid")[0].tune.lines == tune.lines
-    assert musicxml(tune, Performance(), None, "").count("<pitch>") >= len(tune.notes)
+    assert musicxml(Sheet(tune, Performance())).count("<pitch>") >= len(tune.notes)
     assert not mended(tune, {line: tune.neurri.lines[line] for line in tune.misfits}).misfits
 
 

@@ -99,10 +99,11 @@ def test_leaving_a_challenge_brings_the_working_tune_back(user, window):
     user.press("Ctrl+2", "Ctrl+Return")
     user.wait_for_work()
     working = window.doinu.tune
-    window.doinu.challenging.click()
+    window.doinu.show_view(window.doinu.challenge)
+    user.press("Ctrl+Return")
     user.wait_for_work()
-    assert window.doinu.tune not in (None, working)
-    window.doinu.challenging.click()
+    assert window.doinu.challenge.answer.tune != working
+    window.doinu.show_view(window.doinu.tunes)
     assert window.doinu.tune is working is window.doinu.roll.tune
 
 

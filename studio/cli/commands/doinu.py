@@ -9,8 +9,9 @@ from studio.audio.keys import parse_tonic, pitch_name
 from studio.cli.console import progress, show, tell
 from studio.cli.options import between
 from studio.doinu.generation.request import TuneRequest, parse_compass, parse_tune_form
+from studio.doinu.generation.tokens import SIGNATURES_BY_NAME
 from studio.doinu.midi.write import write_midi
-from studio.doinu.performance import Performance
+from studio.doinu.performance import TEMPOS, Performance
 from studio.prosody.neurri import parse_neurri
 from studio.runtime.files import check_writable, explained
 from studio.runtime.model_cache import ModelCache
@@ -25,29 +26,33 @@ def add_options(parser: ArgumentParser) -> None:
     add("--mode", choices=["major", "minor"])
     add("--key", metavar="NOTE", help="the tonic, such as G or Bb")
     add("--range", help="a voice such as tenor, or two notes such as A2-E4")
-    add("--time", choices=["2/4", "3/4", "6/8", "5/8"], help="the time signature")
+    add("--time", choices=SIGNATURES_BY_NAME, help="the time signature")
     add("--form", default="", help="a letter for each puntu, such as AABA; A' is A varied")
     add("--daring", type=between(0.0, 1.0), default=0.5, help="from 0 to 1")
-    add("--tempo", type=between(40, 200), default=84, help="of the MIDI files, in quarter notes a minute")
+    add(
+        "--tempo",
+        type=between(TEMPOS[0], TEMPOS[-1]),
+        default=Performance.quarters_per_minute,
+        help="of the MIDI files, in quarter notes a minute",
+    )
 
 
 def run(options: Namespace) -> None:
-
-    commission = TuneRequest(
-        neurri := parse_neurri(options.neurri),
-        options.mode and options.mode == "minor",
-        options.key and parse_tonic(options.key),
-        options.range and parse_compass(options.range),
-        options.time and (int(options.time[0]), int(options.time[2])),
-        parse_tune_form(options.form, neurri),
-        options.daring,
+    neurri = parse_neurri(options.neurri)
+    request = TuneRequest(
+        neurri,
+        minor=options.mode == "minor" if options.mode else None,
+        tonic=parse_tonic(options.key) if options.key else None,
+        compass=parse_compass(options.range) if options.range else None,
+        time_signature=SIGNATURES_BY_NAME.get(options.time),
+        form=parse_tune_form(options.form, neurri),
+        daring=options.daring,
     )
-
     numbers = list(range(options.random_seed, options.random_seed + options.count))
     with progress() as job:
         tunes = ModelCache[doinu.Composer](tell).run(
             lambda device: doinu.Composer(device, options.model),
-            lambda composer: composer.compose(commission, numbers, job),
+            lambda composer: composer.compose(request, numbers, job),
             options.device,
         )
     if options.out:

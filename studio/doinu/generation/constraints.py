@@ -137,13 +137,15 @@ def _fixed_tonic(request: TuneRequest) -> int | None:
 
 
 def _inherit(free: TuneConstraints, parent: Parent) -> TuneConstraints:
-    source, neurri, kinship = tokenise(parent.tune), free.outline.neurri, parent.kinship
-    outline = _inherited_outline(free.outline, source.outline, kinship)
+    source, neurri, variation = tokenise(parent.tune), free.outline.neurri, parent.variation
+    outline = _inherited_outline(free.outline, source.outline, variation)
     firsts = np.cumsum([0, *neurri.lines])
     parent_firsts = np.cumsum([0, *map(len, parent.tune.lines)])
     pitches, lengths, pull = free.pitches.copy(), free.lengths.copy(), free.pull.copy()
     next_entry = _next_entries(outline)
-    kept = {Variation.LOCKED: parent.locked, Variation.LIKE: range(len(neurri.lines)), Variation.OPENING: [0]}[kinship]
+    kept = {Variation.LOCKED: parent.locked, Variation.LIKE: range(len(neurri.lines)), Variation.OPENING: [0]}[
+        variation
+    ]
     for line in kept:
         old, new = len(parent.tune.lines[line]), neurri.lines[line]
         count = new if old == new else min(old, new) - 1  # A line of another length has to find its own ending.
@@ -151,10 +153,10 @@ def _inherit(free: TuneConstraints, parent: Parent) -> TuneConstraints:
         there = slice(parent_firsts[line], parent_firsts[line] + count)
         pitches[here] = source.pitches[there].clip(0, PITCHES - 1)
         lengths[here] = source.lengths[there]
-        pull[here] = LEANING if kinship is Variation.LIKE else BOUND
-        if kinship is Variation.LOCKED and line > 0:
+        pull[here] = LEANING if variation is Variation.LIKE else BOUND
+        if variation is Variation.LOCKED and line > 0:
             next_entry[firsts[line] - 1] = ticks(parent.tune.lead_in + parent.tune.lines[line][0].start) % outline.bar
-    if kinship is Variation.OPENING:
+    if variation is Variation.OPENING:
         pull[-1] = 0  # Even a tune of one line has to cadence.
     bound = [bool((part == BOUND).any()) for part in np.split(pull, puntu_bounds(neurri)[1:-1])]
     outline = replace(
@@ -163,11 +165,11 @@ def _inherit(free: TuneConstraints, parent: Parent) -> TuneConstraints:
     return replace(free, outline=outline, pitches=pitches, lengths=lengths, pull=pull, next_entry=next_entry)
 
 
-def _inherited_outline(drawn: Outline, parent: Outline, kinship: Variation) -> Outline:
+def _inherited_outline(drawn: Outline, parent: Outline, variation: Variation) -> Outline:
     """The parent's mode, scale and bars. A tune that takes only its opening has forms of its own."""
     scale = parent.scale | {TONIC} if len(parent.scale) >= FEWEST_DEGREES else frozenset(range(PITCHES))
     outline = replace(parent, neurri=drawn.neurri, scale=scale, note_values=parent.note_values | {QUAVER, 2 * QUAVER})
-    if kinship is not Variation.OPENING:
+    if variation is not Variation.OPENING:
         return outline
     entries = tuple(islice(cycle(parent.entries), len(drawn.entries)))
     return _with_repeats_in_step(replace(outline, entries=entries, form=drawn.form, rhythmic_form=drawn.rhythmic_form))

@@ -40,7 +40,7 @@ class Variation(Enum):
 @dataclass(frozen=True)
 class Parent:
     tune: Doinu
-    kinship: Variation
+    variation: Variation
     locked: frozenset[int] = frozenset()  # Lines.
 
 
@@ -95,9 +95,12 @@ def parse_tune_form(text: str, neurri: Neurri) -> Echoes | None:
             )
         )
     letters = [part[0] for part in parts]
-    return tuple(
-        (parts.index(part), EXACT) if part in parts[:place]
-        else (letters.index(part[0]), CLOSE) if part[0] in letters[:place]
-        else (0, NEW)
-        for place, part in enumerate(parts)
-    )  # fmt: skip
+    form = []
+    for puntu, part in enumerate(parts):
+        if part in parts[:puntu]:
+            form.append((parts.index(part), EXACT))
+        elif part[0] in letters[:puntu]:
+            form.append((letters.index(part[0]), CLOSE))
+        else:
+            form.append((0, NEW))
+    return tuple(form)

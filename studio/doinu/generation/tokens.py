@@ -20,6 +20,7 @@ ACCENTS = {  # On each quaver of the bar.
     (5, 8): (3, 2, 0, 1, 0),
 }
 TIME_SIGNATURES = list(ACCENTS)
+SIGNATURES_BY_NAME = {f"{beats}/{unit}": (beats, unit) for beats, unit in TIME_SIGNATURES}
 LONGEST_BAR = 36  # Ticks.
 NEW, LOOSE, CLOSE, EXACT = CLOSENESSES = range(4)  # How closely a puntu follows an earlier one.
 NO_ECHO = -1

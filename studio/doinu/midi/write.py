@@ -7,13 +7,14 @@ from pathlib import Path
 import mido
 
 from studio.doinu.performance import INSTRUMENTS, Performance
-from studio.doinu.tune import Doinu, ticks
+from studio.doinu.tune import TICKS_PER_QUARTER, Doinu, ticks
 from studio.runtime.files import written_whole
 
 RESOLUTION = 480
-DRUMS, STRONG_CLICK, WEAK_CLICK = 9, 76, 77
+DRUMS = 9  # The channel.
+STRONG_CLICK, WEAK_CLICK = 76, 77  # General MIDI's wood blocks.
 
-Events = list[tuple[float, mido.Message | mido.MetaMessage]]
+type Events = list[tuple[float, mido.Message | mido.MetaMessage]]
 
 
 def as_score_file(tune: Doinu, performance: Performance, lyrics: Sequence[str] = ()) -> bytes:
@@ -22,12 +23,15 @@ def as_score_file(tune: Doinu, performance: Performance, lyrics: Sequence[str] =
     `lyrics` has a text for each note.
     """
     beats, unit = tune.time_signature
-    upbeat = ticks(-tune.lead_in) % ticks(tune.bar_length) / 12
+    upbeat = ticks(-tune.lead_in) % ticks(tune.bar_length) / TICKS_PER_QUARTER
     name = tune.name if tune.number is not None else f"“{tune.title}”"
     events: Events = [
         (0.0, mido.MetaMessage("track_name", name=tune.file_stem)),
         (0.0, mido.MetaMessage("text", text=f"Neurri {tune.neurri.pattern}, {tune.key}, {name}")),
-        (0.0, mido.MetaMessage("key_signature", key=tune.key.tonic_name + "m" * tune.key.minor)),
+        (
+            0.0,
+            mido.MetaMessage("key_signature", key=f"{tune.key.tonic_name}m" if tune.key.minor else tune.key.tonic_name),
+        ),
         (upbeat, mido.MetaMessage("time_signature", numerator=beats, denominator=unit)),
     ]
     if upbeat:

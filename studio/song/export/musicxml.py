@@ -1,164 +1,218 @@
-"""A doinu and its words as MusicXML."""
+"""A sheet as MusicXML. Every stanza goes under the notes as a verse, which is what notation programs can edit."""
 
 import re
-from collections.abc import Iterator
-from itertools import pairwise
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from studio.audio.keys import Key
-from studio.doinu.performance import Performance
+from studio.doinu.performance import INSTRUMENTS, Repeat
+from studio.doinu.spelling import Spelling, alteration_in_signature, sharps, spelt
 from studio.doinu.tune import TICKS_PER_QUARTER, Doinu, ticks
-from studio.prosody.syllables import Syllable
+from studio.song.export.notation import Figure, Measure, written_measures
+from studio.song.export.sheet import Sheet
 from studio.song.singing.stanza import Stanza
 
-# A length in ticks, its type, and whether it is dotted.
-PLAIN = {
-    48: ("whole", 0),
-    36: ("half", 1),
-    24: ("half", 0),
-    18: ("quarter", 1),
-    12: ("quarter", 0),
-    9: ("eighth", 1),
-    6: ("eighth", 0),
-    3: ("16th", 0),
+MIDDLE_C = 60
+# An A4 page, in tenths of a staff space when the staff is 7 mm high.
+STAFF_MILLIMETRES, STAFF_TENTHS = 7, 40
+PAGE_WIDTH, PAGE_HEIGHT, MARGIN = 1200, 1697, 85
+SOUNDS = {  # MusicXML's standard names for the instruments.
+    "Flute": "wind.flutes.flute",
+    "Accordion": "keyboard.accordion",
+    "Piano": "keyboard.piano",
+    "Guitar": "pluck.guitar.nylon-string",
+    "Voice": "voice.vocals",
 }
-TRIPLETS = {16: ("half", 0), 8: ("quarter", 0), 4: ("eighth", 0), 2: ("16th", 0), 1: ("32nd", 0)}
-BREATH = 3  # A rest this short is the singer's business, and is not written.
-_FIFTHS = "FCGDAEB"
+_ACCIDENTALS = {-2: "flat-flat", -1: "flat", 0: "natural", 1: "sharp", 2: "double-sharp"}
 _SYLLABIC = {(True, True): "single", (True, False): "begin", (False, True): "end", (False, False): "middle"}
 _NOT_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
-def musicxml(tune: Doinu, performance: Performance, stanza: Stanza | None, title: str) -> str:
+def musicxml(sheet: Sheet) -> str:
+    return xml_text(score_tree(sheet))
+
+
+def score_tree(sheet: Sheet) -> Element:
     score = Element("score-partwise", version="4.0")
-    _add(_add(score, "work"), "work-title", title)
-    _add(_add(_add(score, "part-list"), "score-part", id="P1"), "part-name", "")
-    part, bar = _add(score, "part", id="P1"), ticks(tune.bar_length)
-    first = ticks(tune.lead_in) % bar
-    syllables = stanza.on(tune) if stanza else (Syllable(),) * len(tune.notes)
-    # An extender runs on to the next syllable, so none may start where only wordless lines follow.
-    worded = (
-        len(syllables)
-        if stanza and len(stanza.lines) >= len(tune.lines)
-        else max((n for n, s in enumerate(syllables) if s.pieces), default=0)
-    )
-    held = {place for place in range(worded) if not syllables[place].pieces}
-    measure, accidentals = _opening(part, tune, performance, upbeat=bool(first)), dict[tuple[str, int], int]()
-    for start, end, place in _spans(tune, first, bar):
-        edges = list(_edges(start, end, bar))
-        for begin, stop in pairwise(edges):
-            if begin % bar == 0 and begin > first:
-                measure, accidentals = _add(part, "measure", number=str(begin // bar + (not first))), {}
-            pitch = None if place is None else _spelt(tune.notes[place].pitch, tune.key)
-            ties = ["stop"] * (begin > start) + ["start"] * (stop < end) if pitch else []
-            note = _note(measure, pitch, stop - begin, ties, _accidental(pitch, tune.key, accidentals))
-            if place is not None and begin == start and syllables[place].pieces:
-                _lyric(note, syllables[place], held=place + 1 in held)
-    _add(_add(measure, "barline", location="right"), "bar-style", "light-heavy")
+    _add_heading(score, sheet)
+    _add_instrument(score, sheet.performance.instrument)
+    part, tune = add(score, "part", id="P1"), sheet.tune
+    measures, bar = written_measures(tune, sheet.performance.repeat), ticks(tune.bar_length)
+    first_number = 0 if measures[0].start else 1  # An upbeat is not counted.
+    pitches = [spelt(note.pitch, tune.key) for note in tune.notes]
+    verses = [_lyrics(stanza, tune, number) for number, stanza in enumerate(sheet.stanzas, start=1)]
+    accidentals = _Accidentals(tune.key)
+    for measure in measures:
+        element = add(part, "measure", number=str(first_number + measure.start // bar))
+        if measure.start % bar:
+            element.set("implicit", "yes")
+        accidentals.start_measure(new_bar=measure.start % bar == 0)
+        _open_measure(element, measure, sheet, is_first=measure is measures[0])
+        for figure in measure.figures:
+            index, attack = figure.span.note, figure.start == figure.span.start
+            pitch = None if index is None else pitches[index]
+            note = _add_note(element, figure, pitch, accidentals.for_note(pitch) if pitch and attack else None)
+            if index is not None and attack:
+                note.extend(verse[index] for verse in verses if index in verse)
+        if measure is measures[-1]:
+            _add_bar_line(
+                element, "right", "light-heavy", None if sheet.performance.repeat is Repeat.NONE else "backward"
+            )
+        elif measure.end % bar:
+            _add_bar_line(element, "right", "none")
+    return score
+
+
+def xml_text(score: Element) -> str:
     indent(score)
     return '<?xml version="1.0" encoding="UTF-8"?>\n' + tostring(score, "unicode") + "\n"
 
 
-def _add(parent: Element, tag: str, text: object = None, **attributes: str) -> Element:
-    element = SubElement(parent, tag, attributes)
-    element.text = None if text is None else _NOT_XML.sub("", str(text))
+def printable(text: str) -> str:
+    """Without the characters that XML cannot hold."""
+    return _NOT_XML.sub("", text)
+
+
+def add(parent: Element, tag: str, text: object = None, **attributes: str) -> Element:
+    """An underscore in an attribute's name stands for a hyphen."""
+    element = SubElement(parent, tag, {name.replace("_", "-"): value for name, value in attributes.items()})
+    element.text = None if text is None else printable(str(text))
     return element
 
 
-def _opening(part: Element, tune: Doinu, performance: Performance, upbeat: bool) -> Element:
-    measure = _add(part, "measure", number="0", implicit="yes") if upbeat else _add(part, "measure", number="1")
-    attributes = _add(measure, "attributes")
-    _add(attributes, "divisions", TICKS_PER_QUARTER)
-    low = sum(note.pitch for note in tune.notes) < 60 * len(tune.notes)
-    groups: dict[str, dict[str, object]] = {
-        "key": {"fifths": _sharps(tune.key), "mode": "minor" if tune.key.minor else "major"},
-        "time": dict(zip(("beats", "beat-type"), tune.time_signature, strict=True)),
-        "clef": {"sign": "G", "line": 2, "clef-octave-change": -low},
-    }
-    for tag, children in groups.items():
-        group = _add(attributes, tag)
-        for name, value in children.items():
-            _add(group, name, value)
-    direction = _add(measure, "direction", placement="above")
-    metronome = _add(_add(direction, "direction-type"), "metronome")
-    _add(metronome, "beat-unit", "quarter")
-    _add(metronome, "per-minute", performance.quarters_per_minute)
-    _add(direction, "sound", tempo=str(performance.quarters_per_minute))
-    return measure
+def _add_group(parent: Element, tag: str, children: dict[str, object], **attributes: str) -> Element:
+    group = add(parent, tag, **attributes)
+    for name, text in children.items():
+        add(group, name, text)
+    return group
 
 
-def _spans(tune: Doinu, first: int, bar: int) -> Iterator[tuple[int, int, int | None]]:
-    """Notes by their place, and rests, in ticks from the first bar line to the last."""
-    starts = [first + ticks(note.start) for note in tune.notes]
-    last = -(-(first + ticks(tune.notes[-1].end)) // bar) * bar
-    for place, (start, following) in enumerate(pairwise([*starts, last])):
-        end = first + ticks(tune.notes[place].end)
-        end = following if following - end <= BREATH else end
-        yield start, end, place
-        if end < following:
-            yield end, following, None
+def _add_heading(score: Element, sheet: Sheet) -> None:
+    heading = sheet.heading
+    _add_group(score, "work", {"work-title": heading.title})
+    identification = add(score, "identification")
+    if heading.author:
+        add(identification, "creator", heading.author, type="lyricist")
+    _add_group(identification, "encoding", {"software": "Kantu Studio"})
+    defaults = add(score, "defaults")
+    _add_group(defaults, "scaling", {"millimeters": STAFF_MILLIMETRES, "tenths": STAFF_TENTHS})
+    page = _add_group(defaults, "page-layout", {"page-height": PAGE_HEIGHT, "page-width": PAGE_WIDTH})
+    margins: dict[str, object] = {f"{side}-margin": MARGIN for side in ("left", "right", "top", "bottom")}
+    _add_group(page, "page-margins", margins, type="both")
+
+    def credit(kind: str, text: str, justify: str, drop: int, size: int) -> Element:
+        x = {"left": MARGIN, "center": PAGE_WIDTH // 2, "right": PAGE_WIDTH - MARGIN}[justify]
+        place = {"default_x": str(x), "default_y": str(PAGE_HEIGHT - MARGIN - drop), "justify": justify}
+        group = _add_group(score, "credit", {"credit-type": kind}, page="1")
+        add(group, "credit-words", text, font_size=str(size), valign="top", **place)
+        return group
+
+    title = credit("title", heading.title, "center", drop=0, size=22)
+    if heading.topic:  # As a second line of the title: MuseScore 3 would print a subtitle on top of it.
+        topic = add(title, "credit-words", font_size="13", font_style="italic")
+        topic.text = "\n" + printable(heading.topic)
+    credit("lyricist", sheet.neurri, "left", drop=120, size=11)
+    if heading.author:
+        credit("composer", heading.author, "right", drop=120, size=11)
 
 
-def _edges(start: int, end: int, bar: int) -> Iterator[int]:
-    """Where a span has to be cut to be written."""
-    yield start
-    while start < end:
-        room = min(end, (start // bar + 1) * bar) - start
-        if start % 3:  # A triplet is completed before anything else.
-            room = min(room, -start % TICKS_PER_QUARTER)
-        in_triplet = start % 3 or (room % 3 and room < TICKS_PER_QUARTER)
-        lengths = TRIPLETS if in_triplet else PLAIN if room % 3 == 0 else range(48, 0, -12)
-        yield (start := start + next(length for length in lengths if length <= room))
+def _add_instrument(score: Element, name: str) -> None:
+    part = add(add(score, "part-list"), "score-part", id="P1")
+    add(part, "part-name", name, print_object="no")
+    _add_group(part, "score-instrument", {"instrument-name": name, "instrument-sound": SOUNDS[name]}, id="P1-I1")
+    _add_group(part, "midi-instrument", {"midi-channel": 1, "midi-program": INSTRUMENTS[name] + 1}, id="P1-I1")
 
 
-def _sharps(key: Key) -> int:
-    name = key.tonic_name
-    return _FIFTHS.index(name[0]) - 1 + 7 * (name.count("#") - name.count("b")) - 3 * key.minor
+def _open_measure(element: Element, measure: Measure, sheet: Sheet, is_first: bool) -> None:
+    if measure.starts_system and not is_first:
+        add(element, "print", new_system="yes")
+    if measure.starts_repeat and not is_first:
+        _add_bar_line(element, "left", "heavy-light", "forward")
+    if not is_first:
+        return
+    tune, tempo = sheet.tune, sheet.performance.quarters_per_minute
+    beats, unit = tune.time_signature
+    is_low = sum(note.pitch for note in tune.notes) < MIDDLE_C * len(tune.notes)
+    attributes = _add_group(element, "attributes", {"divisions": TICKS_PER_QUARTER})
+    _add_group(attributes, "key", {"fifths": sharps(tune.key), "mode": "minor" if tune.key.minor else "major"})
+    _add_group(attributes, "time", {"beats": beats, "beat-type": unit})
+    _add_group(attributes, "clef", {"sign": "G", "line": 2, "clef-octave-change": -1 if is_low else 0})
+    direction = add(element, "direction", placement="above")
+    _add_group(add(direction, "direction-type"), "metronome", {"beat-unit": "quarter", "per-minute": tempo})
+    add(direction, "sound", tempo=str(tempo))
 
 
-def _spelt(pitch: int, key: Key) -> tuple[str, int, int]:
-    """Letter, alteration and octave: the spelling that is nearest the key, on the line of fifths."""
-    lowest = _sharps(key) - 2 + key.minor
-    alter, letter = divmod(next(n for n in range(lowest, lowest + 12) if 7 * (n - 1) % 12 == pitch % 12), 7)
-    return _FIFTHS[letter], alter, (pitch - alter) // 12 - 1
+def _add_bar_line(measure: Element, side: str, style: str, repeat: str | None = None) -> None:
+    bar_line = _add_group(measure, "barline", {"bar-style": style}, location=side)
+    if repeat:
+        add(bar_line, "repeat", direction=repeat)
 
 
-def _accidental(pitch: tuple[str, int, int] | None, key: Key, in_bar: dict[tuple[str, int], int]) -> str | None:
-    if not pitch:
-        return None
-    letter, alter, octave = pitch
-    before = in_bar.get((letter, octave), (_sharps(key) + 6 - _FIFTHS.index(letter)) // 7)
-    in_bar[letter, octave] = alter
-    return None if alter == before else ("flat-flat", "flat", "natural", "sharp", "double-sharp")[alter + 2]
+class _Accidentals:
+    """An accidental holds to the end of its bar. Where the bar goes on in a new system, it is shown again."""
+
+    def __init__(self, key: Key) -> None:
+        self._key = key
+        self._in_force: dict[tuple[str, int], int | None] = {}  # By letter and octave. None if a reader may doubt.
+
+    def start_measure(self, new_bar: bool) -> None:
+        self._in_force = {} if new_bar else dict.fromkeys(self._in_force)
+
+    def for_note(self, pitch: Spelling) -> str | None:
+        place = pitch.letter, pitch.octave
+        if pitch.alteration == self._in_force.get(place, alteration_in_signature(pitch.letter, self._key)):
+            return None
+        self._in_force[place] = pitch.alteration
+        return _ACCIDENTALS[pitch.alteration]
 
 
-def _note(
-    measure: Element, pitch: tuple[str, int, int] | None, length: int, ties: list[str], accidental: str | None
-) -> Element:
-    note = _add(measure, "note")
-    sound = _add(note, "pitch" if pitch else "rest")
-    for tag, value in zip(("step", "alter", "octave"), pitch or (), strict=False):
-        _add(sound, tag, value)
-    _add(note, "duration", length)
+def _add_note(measure: Element, figure: Figure, pitch: Spelling | None, accidental: str | None) -> Element:
+    """MusicXML fixes the order of these parts."""
+    note, ties = add(measure, "note"), []
+    if pitch:
+        _add_group(note, "pitch", {"step": pitch.letter, "alter": pitch.alteration, "octave": pitch.octave})
+        if figure.start > figure.span.start:
+            ties.append("stop")
+        if figure.end < figure.span.end:
+            ties.append("start")
+    else:
+        add(note, "rest")
+    add(note, "duration", figure.end - figure.start)
     for tie in ties:
-        _add(note, "tie", type=tie)
-    kind, dotted = (PLAIN | TRIPLETS)[length]
-    _add(note, "type", kind)
-    if dotted:
-        _add(note, "dot")
+        add(note, "tie", type=tie)
+    add(note, "voice", 1)
+    add(note, "type", figure.value.name)
+    if figure.value.dotted:
+        add(note, "dot")
     if accidental:
-        _add(note, "accidental", accidental)
-    if length in TRIPLETS:
-        _add(ratio := _add(note, "time-modification"), "actual-notes", 3)
-        _add(ratio, "normal-notes", 2)
+        add(note, "accidental", accidental)
+    if figure.triplet:
+        _add_group(note, "time-modification", {"actual-notes": 3, "normal-notes": 2})
+    for level, beam in enumerate(figure.beams, start=1):
+        add(note, "beam", beam, number=str(level))
+    notations = Element("notations")
     for tie in ties:
-        _add(_add(note, "notations"), "tied", type=tie)
+        add(notations, "tied", type=tie)
+    if figure.triplet and figure.start == figure.triplet.start:
+        add(notations, "tuplet", type="start", placement="above")
+    if figure.triplet and figure.end == figure.triplet.stop:
+        add(notations, "tuplet", type="stop")
+    if len(notations):
+        note.append(notations)
     return note
 
 
-def _lyric(note: Element, syllable: Syllable, held: bool) -> None:
-    lyric = _add(note, "lyric", number="1")
-    _add(lyric, "syllabic", _SYLLABIC[syllable.starts_word, syllable.ends_word])
-    _add(lyric, "text", syllable.text)
-    if held and syllable.ends_word:
-        _add(lyric, "extend")
+def _lyrics(stanza: Stanza, tune: Doinu, number: int) -> dict[int, Element]:
+    """By the index of the note that carries each."""
+    syllables, lyrics = stanza.on(tune), {}
+    sung = [index for index, syllable in enumerate(syllables) if syllable.pieces]
+    for index in sung:
+        syllable = syllables[index]
+        lyric = lyrics[index] = Element("lyric", number=str(number))
+        add(lyric, "syllabic", _SYLLABIC[syllable.starts_word, syllable.ends_word])
+        add(lyric, "text", syllable.text)
+        held = index + 1 < len(syllables) and not syllables[index + 1].pieces
+        # An extender runs on to the next syllable, so none may start where only wordless lines follow.
+        wordless_after = index == sung[-1] and len(stanza.lines) < len(tune.lines)
+        if held and syllable.ends_word and not wordless_after:
+            add(lyric, "extend")
+    return lyrics

@@ -1,15 +1,27 @@
-"""Engraved pages as a PDF. Qt draws them, and needs no screen for it."""
+"""Engraved pages on a PDF, a printer or a picture. Qt draws them, and needs no screen for it."""
 
 import sys
 from pathlib import Path
 from string import ascii_lowercase
 from xml.etree import ElementTree
 
-from PySide6.QtCore import QBuffer, QIODevice, QMarginsF
-from PySide6.QtGui import QFont, QFontInfo, QFontMetricsF, QGuiApplication, QPageSize, QPainter, QPdfWriter
+from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRectF, Qt
+from PySide6.QtGui import (
+    QFont,
+    QFontInfo,
+    QFontMetricsF,
+    QGuiApplication,
+    QImage,
+    QPagedPaintDevice,
+    QPageSize,
+    QPainter,
+    QPdfWriter,
+)
 from PySide6.QtSvg import QSvgRenderer
 
+from studio.runtime.errors import Refusal
 from studio.runtime.files import written_whole
+from studio.runtime.i18n import tr
 
 SVG = "{http://www.w3.org/2000/svg}"
 ElementTree.register_namespace("", SVG[1:-1])
@@ -21,31 +33,47 @@ QUARTER_NOTE = "\ueca5"  # In music fonts only.
 def write_pdf(pages: list[str], path: Path) -> None:
     if not QGuiApplication.instance():  # Fonts need one. On Windows the offscreen platform finds no fonts.
         QGuiApplication(["kantu"] if sys.platform == "win32" else ["kantu", "-platform", "offscreen"])
-    (data := QBuffer()).open(QIODevice.OpenModeFlag.WriteOnly)
+    data = QBuffer()
+    data.open(QIODevice.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(data)
     writer.setTitle(path.stem)
     writer.setPageSize(QPageSize(QPageSize.PageSizeId.A4))
     writer.setPageMargins(QMarginsF())
-    with QPainter(writer) as painter:
-        for number, page in enumerate(pages):
-            if number:
-                writer.newPage()
-            QSvgRenderer(_for_qt(page)).render(painter)
+    paint_pages(pages, writer)
     with written_whole(path) as draft:
         draft.write_bytes(data.data().data())
 
 
+def paint_pages(pages: list[str], device: QPagedPaintDevice) -> None:
+    """On a PDF or a printer, as large as its paper allows."""
+    with QPainter(device) as painter:
+        if not painter.isActive():
+            raise Refusal(tr("The printer did not answer. Check it, or save the sheet as a PDF."))
+        for number, page in enumerate(pages):
+            if number:
+                device.newPage()
+            drawing = QSvgRenderer(_for_qt(page))
+            drawing.setAspectRatioMode(Qt.AspectRatioMode.KeepAspectRatio)
+            drawing.render(painter, QRectF(painter.viewport()))
+
+
+def page_image(page: str, width: int) -> QImage:
+    drawing = QSvgRenderer(_for_qt(page))
+    shape = drawing.viewBoxF()
+    image = QImage(width, round(width * shape.height() / shape.width()), QImage.Format.Format_RGB32)
+    image.fill(Qt.GlobalColor.white)
+    with QPainter(image) as painter:
+        drawing.render(painter)
+    return image
+
+
 def _for_qt(page: str) -> bytes:
-    """Qt reads neither a drawing within a drawing nor nested text spans."""
-    root, font = (
-        ElementTree.fromstring(page),
-        QFontInfo(QFont(["Times New Roman", "Liberation Serif", "Times", "serif"])),
-    )
-    (sample := QFont(font.family())).setPixelSize(100)
+    """Qt reads neither nested text spans nor Verovio's style sheet."""
+    root = ElementTree.fromstring(page)
+    font = QFontInfo(QFont(["Times New Roman", "Liberation Serif", "Times", "serif"]))
+    sample = QFont(font.family())
+    sample.setPixelSize(100)
     shrink = min(1, TIMES_ALPHABET / QFontMetricsF(sample).horizontalAdvance(ascii_lowercase))
-    for inner in root.findall(f"{SVG}svg"):
-        root.set("viewBox", inner.attrib.pop("viewBox"))
-        inner.tag = f"{SVG}g"
     for style in root.findall(f"{SVG}style"):
         root.remove(style)
     for group in [each for each in root.iter(f"{SVG}g") if "placeholder" in each.get("class", "")]:

@@ -44,7 +44,7 @@ def export_song(project: Project, path: Path, job: Job) -> None:
     stanza = _linked_stanza(project)
     if ending == ".lrc" and not stanza:
         raise Refusal(tr("This project has no words set to its tune. Press Words in the Doinu panel first."))
-    _TUNE_FORMATS[ending](Take(tune, project.performance, stanza), path, job)
+    _TUNE_FORMATS[ending](Take(tune, project.performance, stanza, project.heading, project.words.text), path, job)
 
 
 def _linked_stanza(project: Project) -> Stanza | None:

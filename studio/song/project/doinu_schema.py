@@ -1,6 +1,5 @@
 """The tunes in a project file, and how they are played."""
 
-from dataclasses import replace
 from itertools import pairwise
 from typing import Annotated
 
@@ -11,6 +10,7 @@ from studio.doinu.candidates import KEEPERS, Candidates
 from studio.doinu.performance import INSTRUMENTS, TEMPOS, Performance, Repeat
 from studio.doinu.tune import TICKS_PER_QUARTER, Doinu, Note, ticks
 from studio.prosody.neurri import Neurri
+from studio.song.export.sheet import Heading
 from studio.song.project.bounds import Count, KeyName, require
 from studio.song.project.choices import TuneChoices
 from studio.song.project.project import Project
@@ -53,6 +53,7 @@ class Playing(Struct):
 class Doinuak(Struct):
     playing: Playing = field(default_factory=Playing)
     choices: TuneChoices | None = None
+    heading: Heading = field(default_factory=Heading)
     linked: bool = False
     page: Count | None = 0  # None for the keepers.
     place: Count = 0
@@ -62,17 +63,10 @@ class Doinuak(Struct):
 
 
 def stored(project: Project) -> Doinuak:
-    candidates, performance = project.candidates, project.performance
-    playing = Playing(
-        tempo=performance.quarters_per_minute,
-        instrument=performance.instrument,
-        metronome=performance.metronome,
-        repeat=performance.repeat.name.lower(),
-        sung=performance.sung,
-        octave=performance.octave,
-    )
+    candidates = project.candidates
     return Doinuak(
-        playing=playing,
+        playing=stored_playing(project.performance),
+        heading=project.heading,
         choices=project.composing,
         linked=project.linked,
         page=None if candidates.page == KEEPERS else candidates.page,
@@ -80,6 +74,17 @@ def stored(project: Project) -> Doinuak:
         locked=sorted(candidates.locked),
         keepers=[stored_tune(tune) for tune in candidates.keepers],
         pages=[[stored_tune(tune) for tune in page] for page in candidates.pages],
+    )
+
+
+def stored_playing(performance: Performance) -> Playing:
+    return Playing(
+        tempo=performance.quarters_per_minute,
+        instrument=performance.instrument,
+        metronome=performance.metronome,
+        repeat=performance.repeat.name.lower(),
+        sung=performance.sung,
+        octave=performance.octave,
     )
 
 
@@ -110,11 +115,8 @@ def loaded_tune(tune: Tune) -> Doinu:
 def loaded_candidates(file: Doinuak) -> Candidates:
     """A selection that points at nothing moves to the nearest tune."""
     pages = tuple(tuple(map(loaded_tune, page)) for page in file.pages)
-    page = KEEPERS if file.page is None else min(file.page, max(0, len(pages) - 1))
-    candidates = Candidates(pages, tuple(map(loaded_tune, file.keepers)), page)
-    candidates = replace(candidates, place=min(file.place, max(0, len(candidates.shown) - 1)))
-    lines = len(candidates.tune.lines) if candidates.tune else 0
-    return replace(candidates, locked=frozenset(line for line in file.locked if line < lines))
+    page = KEEPERS if file.page is None else file.page
+    return Candidates(pages, tuple(map(loaded_tune, file.keepers)), page, file.place, frozenset(file.locked))
 
 
 def loaded_choices(file: Doinuak, candidates: Candidates) -> TuneChoices:

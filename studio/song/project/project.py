@@ -3,9 +3,13 @@
 from dataclasses import dataclass, field
 
 from studio.doinu.candidates import Candidates
+from studio.doinu.challenge import ChallengeChoices
 from studio.doinu.performance import Performance
 from studio.mashup.pairing import Pairing
 from studio.prosody.language import guess_language
+from studio.song.export.sheet import Heading
+from studio.song.practice.answers import Answer
+from studio.song.practice.recordings import Recording
 from studio.song.project.choices import TuneChoices, WritingChoices
 
 ENDING = ".kantu"
@@ -36,6 +40,10 @@ class Project:
     spare_lines: tuple[str, ...] = ()
     writing: WritingChoices = field(default_factory=WritingChoices)
     composing: TuneChoices = field(default_factory=TuneChoices)
+    heading: Heading = field(default_factory=Heading)
+    challenge: ChallengeChoices = field(default_factory=ChallengeChoices)
+    answers: tuple[Answer, ...] = ()
+    recordings: tuple[Recording, ...] = ()
 
     @property
     def has_tunes(self) -> bool:
@@ -44,4 +52,4 @@ class Project:
     @property
     def needs_project_file(self) -> bool:
         """Whether it holds work that a plain text cannot."""
-        return self.has_tunes or bool(self.pairing.sources or self.spare_lines)
+        return self.has_tunes or bool(self.pairing.sources or self.spare_lines or self.answers or self.recordings)

@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
 
-from studio.song.project import doinu_schema, mashup_schema
+from studio.song.project import doinu_schema, mashup_schema, practice_schema
 from studio.song.project.bounds import Count
 from studio.song.project.choices import WritingChoices
 from studio.song.project.migrations import VERSION
@@ -33,6 +33,7 @@ class File(Header):
     lyrics: Lyrics = field(default_factory=Lyrics)
     doinu: doinu_schema.Doinuak = field(default_factory=doinu_schema.Doinuak)
     mashup: mashup_schema.Mashup = field(default_factory=mashup_schema.Mashup)
+    practice: practice_schema.Practice = field(default_factory=practice_schema.Practice)
 
 
 def stored(project: Project, folder: Path) -> File:
@@ -45,7 +46,14 @@ def stored(project: Project, folder: Path) -> File:
         spare_lines=list(project.spare_lines),
         choices=project.writing,
     )
-    return File("kantu-project", VERSION, lyrics, doinu_schema.stored(project), mashup_schema.stored(project, folder))
+    return File(
+        "kantu-project",
+        VERSION,
+        lyrics,
+        doinu_schema.stored(project),
+        mashup_schema.stored(project, folder),
+        practice_schema.stored(project),
+    )
 
 
 def loaded(file: File, folder: Path) -> Project:
@@ -59,5 +67,9 @@ def loaded(file: File, folder: Path) -> Project:
         composing=doinu_schema.loaded_choices(file.doinu, candidates),
         performance=doinu_schema.loaded_performance(file.doinu.playing),
         linked=file.doinu.linked,
+        heading=file.doinu.heading,
+        challenge=file.practice.choices,
+        answers=practice_schema.loaded_answers(file.practice),
+        recordings=practice_schema.loaded_recordings(file.practice),
         pairing=mashup_schema.loaded(file.mashup, folder),
     )

@@ -6,11 +6,12 @@ from PySide6.QtWidgets import QListView, QListWidget, QStyledItemDelegate, QStyl
 
 from studio.doinu.candidates import Candidates
 from studio.runtime.i18n import tr
-from studio.ui.doinu.piano_roll.geometry import RollGeometry, pitches_for
-from studio.ui.doinu.piano_roll.painting import line_colours
+from studio.ui.doinu.jobs import CANDIDATES
+from studio.ui.doinu.piano_roll.painting import paint_thumbnail
 from studio.ui.theme import colours
 
-CANDIDATES, HEIGHT, STAR = 8, 84, 26
+HEIGHT = 84
+STAR = 26  # The side of the corner that keeps a tune, in pixels.
 
 
 class CandidateStrip(QListWidget):
@@ -34,9 +35,8 @@ class CandidateStrip(QListWidget):
     def display(self, candidates: Candidates) -> None:
         self.candidates = candidates
         self.blockSignals(True)
-        if [self.item(place).text() for place in range(self.count())] != (
-            names := [t.caption for t in candidates.shown]
-        ):
+        names = [tune.caption for tune in candidates.shown]
+        if names != [self.item(place).text() for place in range(self.count())]:
             self.clear()
             self.addItems(names)
         self.setCurrentRow(candidates.place)
@@ -87,19 +87,15 @@ class _Card(QStyledItemDelegate):
         painter.setPen(QPen(QColor(theme.accent), 2) if index.row() == candidates.place else Qt.PenStyle.NoPen)
         painter.setBrush(QColor(theme.window))
         painter.drawRoundedRect(card, 7, 7)
-        scale = RollGeometry(card.adjusted(6, 18, -6, -2), pitches_for(tune), 0, tune.lines[-1][-1].end)
-        for line, colour in zip(tune.lines, map(QColor, line_colours(tune, theme)), strict=True):
-            for note in line:
-                painter.fillRect(scale.box(note), colour)
+        paint_thumbnail(painter, card.adjusted(6, 18, -6, -2), tune, theme)
         font, kept = painter.font(), tune in candidates.keepers
         font.setPixelSize(11)
         painter.setFont(font)
         painter.setPen(QColor(theme.muted))
-        painter.drawText(
-            card.adjusted(7, 3, -STAR, 0),
-            Qt.TextFlag.TextSingleLine,
-            "{} · {}/{}".format(tune.key.title, *tune.time_signature),
-        )
+        room = card.adjusted(7, 3, -STAR + 6, 0)
+        title = tune.title or "{} · {}/{}".format(tune.key.title, *tune.time_signature)
+        shown = painter.fontMetrics().elidedText(title, Qt.TextElideMode.ElideRight, int(room.width()))
+        painter.drawText(room, Qt.TextFlag.TextSingleLine, shown)
         font.setPixelSize(16)
         painter.setFont(font)
         painter.setPen(QColor(theme.accent if kept else theme.muted))

@@ -2,17 +2,18 @@
 
 import tempfile
 from collections.abc import Callable
-from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 
 from PySide6.QtCore import QMimeData, Qt, QUrl
 from PySide6.QtGui import QDrag
 
+from studio.prosody.text import bare_name
 from studio.runtime.i18n import tr
 from studio.runtime.job import Job
 from studio.song.export import take_export
 from studio.song.singing.take import Take
+from studio.ui.doinu.sheet_dialog import SheetDialog
 from studio.ui.panel import Panel
 from studio.ui.services import AUDIO_FILTERS
 from studio.ui.widgets import action
@@ -31,6 +32,12 @@ class Exports:
         ]
         self.commands = [action(panel, kind[0], partial(self._export, *kind)) for kind in kinds]
         self.midi, self.audio, self.musicxml, self.lead_sheet, self.lrc = self.commands
+        self.sheet = action(panel, tr("Print a sheet…"), lambda: self.sheet_dialog.open(), "Ctrl+P")
+        self.commands.append(self.sheet)
+
+    @cached_property
+    def sheet_dialog(self) -> SheetDialog:
+        return SheetDialog(self._panel, self._panel.services, self._take, self.lead_sheet.trigger)
 
     def dragged_file(self) -> Path | None:
         if not (take := self._take()):
@@ -47,8 +54,8 @@ class Exports:
 
     def _export(self, title: str, filters: dict[str, str], write: Callable[[Take, Path, Job], None]) -> None:
         services = self._panel.services
-        if (take := self._take()) and (
-            path := services.ask_save(self._panel, title.rstrip("…"), take.tune.file_stem, filters)
-        ):
-            whole = replace(take, performance=replace(take.performance, only_line=None, count_in=0))
-            services.export(path, partial(write, whole, path))
+        if not (take := self._take()):
+            return
+        name = bare_name(take.heading.title)[:60] or take.tune.file_stem
+        if path := services.ask_save(self._panel, title.rstrip("…"), name, filters):
+            services.export(path, partial(write, take, path))

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 from studio.audio.keys import NOTE_NAMES, note_title
 from studio.doinu.generation.request import USUAL_FORMS, VOICES, TuneRequest, parse_compass, parse_tune_form
-from studio.doinu.generation.tokens import TIME_SIGNATURES
+from studio.doinu.generation.tokens import SIGNATURES_BY_NAME
 from studio.prosody.neurri import NAMED_NEURRIS, Neurri, parse_neurri
 from studio.runtime.errors import Refusal
 from studio.runtime.i18n import tr
@@ -15,26 +15,25 @@ from studio.ui.widgets import STRETCH, button, choice, label, row, slider, typed
 
 
 class GeneratorControls(QWidget):
-    placed = Signal()
+    asked = Signal()
 
     def __init__(self, services: Services) -> None:
         super().__init__()
         names = [name.replace("-", " ") for name in NAMED_NEURRIS]
         self.neurri = typed_choice(tr("Neurri"), tr("Choose one, or type your own, such as 8a/8a/10/8a"), names, 14)
-        self.new_button = button(tr("New"), self.placed.emit, "Ctrl+Enter", primary=True)
+        self.new_button = button(tr("New"), self.asked.emit, "Ctrl+Enter", primary=True)
         self.mode = choice(tr("Mode"), {tr("Any mode"): None, tr("Major"): False, tr("Minor"): True})
         self.key = choice(tr("Key"), {tr("Any key"): None} | {note_title(name): n for n, name in enumerate(NOTE_NAMES)})
         self._voices = {tr(name): name for name in VOICES}
         self.compass = typed_choice(tr("Any range"), tr("A voice, or two notes such as A2-E4"), ["", *self._voices], 10)
-        self._signatures = {"{}/{}".format(*signature): signature for signature in TIME_SIGNATURES}
-        self.time = choice(tr("Time signature"), {tr("Any time"): ""} | {name: name for name in self._signatures})
+        self.time = choice(tr("Time signature"), {tr("Any time"): ""} | {name: name for name in SIGNATURES_BY_NAME})
         self.form = typed_choice(tr("Free form"), tr("A letter for each puntu, such as AABA. A' is A varied."), [], 8)
         self.daring = slider(tr("Daring"), 50, 90)
         menus = self.mode, self.key, self.compass, self.time, self.form
         self.setLayout(row(self.neurri, self.new_button, *menus, label(tr("Daring"), "muted"), self.daring, STRETCH))
         for menu in (self.neurri, self.compass, self.form):
             if field := menu.lineEdit():
-                field.returnPressed.connect(self.placed)
+                field.returnPressed.connect(self.asked)
         self.neurri.currentTextChanged.connect(self._list_forms)
         bound = {
             "neurri": self.neurri,
@@ -58,20 +57,16 @@ class GeneratorControls(QWidget):
         except Refusal:
             return None
 
-    def commission(self) -> TuneRequest:
-        neurri, compass, time = (
-            parse_neurri(self.neurri.currentText()),
-            self.compass.currentText(),
-            self.time.currentData(),
-        )
+    def request(self) -> TuneRequest:
+        neurri, compass = parse_neurri(self.neurri.currentText()), self.compass.currentText().strip()
         return TuneRequest(
             neurri,
-            self.mode.currentData(),
-            self.key.currentData(),
-            parse_compass(self._voices.get(compass, compass)) if compass.strip() else None,
-            self._signatures.get(time),
-            parse_tune_form(self.form.currentText(), neurri),
-            self.daring.value() / 100,
+            minor=self.mode.currentData(),
+            tonic=self.key.currentData(),
+            compass=parse_compass(self._voices.get(compass, compass)) if compass else None,
+            time_signature=SIGNATURES_BY_NAME.get(self.time.currentData()),
+            form=parse_tune_form(self.form.currentText(), neurri),
+            daring=self.daring.value() / 100,
         )
 
     def _list_forms(self) -> None:

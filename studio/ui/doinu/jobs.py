@@ -1,7 +1,7 @@
 """The Doinu panel's work, as it runs on the GAN's thread."""
 
 import random
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from studio import doinu
 from studio.doinu.generation.request import TuneRequest
@@ -12,22 +12,34 @@ from studio.runtime.model_cache import ModelCache
 if TYPE_CHECKING:
     import torch
 
+CANDIDATES = 8  # On a page.
+
+
+class Composed(NamedTuple):
+    tunes: tuple[Doinu, ...]
+    starts_page: bool
+
 
 def load_composer(device: torch.device) -> doinu.Composer:
-
     return doinu.Composer(device)
 
 
+def random_number() -> int:
+    """Short enough to note down."""
+    return random.randrange(10**6)
+
+
 def compose(
-    host: ModelCache[doinu.Composer],
-    commission: TuneRequest,
-    count: int,
-    device: str,
-    job: Job,
-    send: Send[tuple[bool, tuple[Doinu, ...]]],
+    cache: ModelCache[doinu.Composer], request: TuneRequest, numbers: list[int], device: str, job: Job
+) -> tuple[Doinu, ...]:
+    return tuple(cache.run(load_composer, lambda composer: composer.compose(request, numbers, job), device))
+
+
+def compose_page(
+    cache: ModelCache[doinu.Composer], request: TuneRequest, device: str, job: Job, send: Send[Composed]
 ) -> None:
     """Sends the first tune by itself, so that it sounds while the others are made."""
-    first = random.randrange(10**6)
-    for numbers in filter(None, ([first], list(range(first + 1, first + count)))):
-        tunes = host.run(load_composer, lambda composer: composer.compose(commission, numbers, job), device)  # noqa: B023
-        send((numbers[0] == first, tuple(tunes)))
+    first = random_number()
+    send(Composed(compose(cache, request, [first], device, job), starts_page=True))
+    others = list(range(first + 1, first + CANDIDATES))
+    send(Composed(compose(cache, request, others, device, job), starts_page=False))

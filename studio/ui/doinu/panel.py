@@ -1,125 +1,122 @@
-"""Auditioning the GAN's tunes, and mending the one on the roll."""
+"""The Doinu panel: its four views, which of them is heard, and the commands that they share."""
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QInputDialog, QStackedWidget, QWidget
+from PySide6.QtWidgets import QInputDialog, QStackedWidget, QTabBar, QWidget
 
+from studio import doinu
 from studio.doinu import editing
-from studio.doinu.candidates import KEEPERS, Candidates
-from studio.doinu.generation.request import Parent, TuneRequest, Variation
+from studio.doinu.candidates import Candidates
 from studio.doinu.midi.read import Melody, read_melodies
+from studio.doinu.performance import TEMPOS
 from studio.doinu.tune import Doinu
-from studio.runtime.errors import Refusal
 from studio.runtime.i18n import tr, translatable
+from studio.song.practice.rounds import Round
 from studio.song.project.store import Cause, Change
-from studio.song.singing.fitting import following_stress, notes_wanted
-from studio.song.singing.stanza import Stanza, mended
+from studio.song.singing.stanza import Stanza
 from studio.song.singing.take import Take
-from studio.ui.binding import bind
-from studio.ui.doinu.candidate_strip import CANDIDATES, CandidateStrip
-from studio.ui.doinu.challenge import COUNT_IN_BARS, Challenge
+from studio.ui.doinu.challenge.view import ChallengeView
 from studio.ui.doinu.exports import Exports
 from studio.ui.doinu.generator_controls import GeneratorControls
-from studio.ui.doinu.jobs import compose, load_composer
-from studio.ui.doinu.piano_roll.painting import Scene
-from studio.ui.doinu.piano_roll.roll import PianoRoll
-from studio.ui.doinu.piano_roll.tools import Tools
+from studio.ui.doinu.jobs import load_composer
+from studio.ui.doinu.library_view import LibraryView
+from studio.ui.doinu.microphone import Microphone
+from studio.ui.doinu.naming import ask_name
 from studio.ui.doinu.playback import Playback
 from studio.ui.doinu.playback_controls import PlaybackControls
+from studio.ui.doinu.recordings_view import RecordingsView
+from studio.ui.doinu.tunes_view import TunesView
 from studio.ui.panel import Panel
 from studio.ui.services import Services
-from studio.ui.widgets import STRETCH, ElidedLabel, action, button, column, menu_button, named, row
+from studio.ui.widgets import STRETCH, action, column, menu_button, named, row
 from studio.ui.worker import Scope
 
 
 class DoinuPanel(Panel):
     title = translatable("Doinu")
-    shows = ("candidates", "composing", "performance", "linked")
-    shown = Signal()  # Another tune, or other words.
+    shows = ("candidates", "composing", "performance", "linked", "heading", "challenge", "answers", "recordings")
+    shown = Signal()  # Another tune on the roll, or other words.
     words_found = Signal(str)  # In an imported file.
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self._worker = services.workers.doinu
-        self._challenge_tune: Doinu | None = None  # No part of the project unless it is kept.
-        self.stanza: Stanza | None = None
-        self.order, self.strip, self.roll, self.playing = (
-            GeneratorControls(services),
-            CandidateStrip(),
-            PianoRoll(),
-            PlaybackControls(services),
+        self.controls, self.playing = GeneratorControls(services), PlaybackControls(services)
+        self.sounding, self.microphone = Playback(self), Microphone(services)
+        self.tunes, self.library = TunesView(services, self.controls), LibraryView(services)
+        self.challenge = ChallengeView(
+            services, self.sounding, self.microphone, self.controls.request, self.playing.performance
         )
-        self.tools, self.challenge = Tools(self.roll), Challenge(self._worker)
-        self.sounding, self.exports = Playback(self), Exports(self, self.take)
-        self._caption = ElidedLabel("title")
-        self.back = named(button("‹", partial(self._turn, -1)), tr("Earlier tunes"))
-        self.on = named(button("›", partial(self._turn, 1)), tr("Later tunes"))
-        self.keepers = button("", self._show_keepers, tr("The keepers"), toggle=True)
-        self.words = button(tr("Words"), lambda: None, tr("Show the stanza at the cursor under the notes"), toggle=True)
-        self.mend_button = button(
-            tr("Mend"), self.mend, tr("Split or join notes until the marked lines fit"), primary=True
-        )
-        self.challenging = button(tr("Challenge"), lambda: None, tr("Improvise on a surprise doinu"), toggle=True)
-        self.relatives = {
-            Variation.LIKE: action(self, tr("More like this"), partial(self.vary, Variation.LIKE), "Ctrl+M"),
-            Variation.LOCKED: action(
-                self, tr("Rework the unlocked lines"), partial(self.vary, Variation.LOCKED), "Ctrl+Shift+U"
-            ),
-            Variation.OPENING: action(
-                self, tr("Carry this opening into the chosen neurri"), partial(self.vary, Variation.OPENING)
-            ),
-        }
+        self.recordings = RecordingsView(services, self.sounding, self.controls.chosen_neurri)
+        self.roll, self.exports = self.tunes.roll, Exports(self, self._take_to_export)
+        self._add_to_library = action(self, tr("Add to My doinus…"), self._ask_to_add)
+        keep = action(self, tr("Keep this tune, or not"), self._keep, "Ctrl+K")
+        name = action(self, tr("Name this tune…"), self._ask_name, "F2")
+        self._on_tune = [keep, name, self._add_to_library]
         self.commands = [
-            action(self, tr("New tunes"), self.generate),
-            *self.relatives.values(),
-            action(self, tr("Keep this tune, or not"), lambda: self._star(self.candidates.place), "Ctrl+K"),
-            action(self, tr("Challenge"), self.challenging.toggle),
+            action(self, tr("New tunes"), lambda: self._in(self.tunes, self.tunes.generate)),
+            *self.tunes.variations.values(),
+            *self._on_tune,
+            action(self, tr("Challenge"), lambda: self._in(self.challenge, self.challenge.start)),
+            action(self, tr("Record"), self._record, "F9"),
+            action(self, tr("Hum a tune"), self._hum),
             action(self, tr("Import MIDI…"), self._ask_for_midi, "Ctrl+I"),
+            action(self, tr("Import a folder…"), lambda: self._in(self.library, self.library.ask_for_folder)),
             *self.exports.commands,
             *self.playing.commands,
         ]
         self.export_button = menu_button(tr("Export"), self.exports.commands)
-        self.use_button = menu_button(tr("Use"), [])  # The link between the panels fills it.
+        self.use_button = menu_button(tr("Use"), self._on_tune)  # The link between the panels adds to it.
         self._lay_out()
         self._connect()
-        self._present(refit=True)
+        self._follow_view()
 
     def _lay_out(self) -> None:
-        vary = menu_button(tr("Vary"), list(self.relatives.values()))
-        heading = row(self._caption, self.mend_button, self.words, vary, self.tools, grow=self._caption)
-        pages = column(row(self.back, self.on), self.keepers)
-        self._stack, services = QStackedWidget(), QWidget()
-        services.setLayout(column(row(pages, self.strip, grow=self.strip), heading, self.roll, grow=self.roll))
-        self._stack.addWidget(services)
-        self._stack.addWidget(self.challenge)
-        top, bottom = row(self.order, self.challenging), row(self.playing, STRETCH, self.use_button, self.export_button)
-        self.setLayout(column(top, self._stack, bottom, grow=self._stack))
-        self.setFocusProxy(self.strip)
+        self.tabs, self._stack = named(QTabBar(drawBase=False, expanding=False), tr("Doinu")), QStackedWidget()
+        self.tabs.setUsesScrollButtons(False)
+        self.tabs.setStyleSheet("QTabBar::tab { padding: 6px 14px; font-size: 13px; }")
+        views = {
+            tr("Tunes"): self.tunes,
+            tr("My doinus"): self.library,
+            tr("Challenge"): self.challenge,
+            tr("Recordings"): self.recordings,
+        }
+        for title, view in views.items():
+            self.tabs.addTab(title)
+            self._stack.addWidget(view)
+        top = row(self.tabs, STRETCH, self.microphone, self.use_button, self.export_button)
+        self.setLayout(column(top, self.controls, self._stack, row(self.playing, STRETCH), grow=self._stack))
+        self.setFocusProxy(self.roll)
 
     def _connect(self) -> None:
-        bind(self.services, self.words, "linked")
         self.services.store.observe(self._follow_project)
-        self.order.placed.connect(self.generate)
-        self.challenge.asked.connect(self.generate)
-        self.challenging.toggled.connect(self._set_challenging)
-        self.strip.picked.connect(lambda place: self._browse(self.candidates.at(place)))
-        self.strip.starred.connect(self._star)
-        self.strip.turned.connect(self._turn)
-        self.strip.dragged.connect(self.exports.drag)
-        self.roll.edited.connect(self.edit)
+        self.tabs.currentChanged.connect(lambda: self._follow_view())
+        self.controls.asked.connect(self.generate)
+        self.tunes.shown.connect(self._follow_roll)
+        self.tunes.strip.dragged.connect(self.exports.drag)
+        for command in self.tunes.variations.values():
+            command.triggered.connect(lambda: self.show_view(self.tunes))
         self.roll.touched.connect(self.sounding.sample)
         self.roll.sought.connect(self.sounding.seek)
-        self.roll.tab_clicked.connect(lambda line: self._push(self.candidates.with_lock_toggled(line)))
         self.roll.selection_changed.connect(lambda: self._sound() if self.playing.loop_line.isChecked() else None)
-        self.tools.refused.connect(self.services.notice.say)
+        self.library.picked.connect(lambda start: self._sound(start=start) if self.view is self.library else None)
+        self.challenge.changed.connect(self._enable_commands)
+        self.library.opened.connect(self._open)
+        self.microphone.record_asked.connect(self._record)
+        self.microphone.hum_asked.connect(self._hum)
+        self.microphone.hummed.connect(self._open_transcription)
+        self.microphone.stopped.connect(self._sound)
+        self.recordings.transcribed.connect(self._open_transcription)
         self.playing.changed.connect(self._sound)
         self.playing.loop_line.clicked.connect(lambda on: self._sound(start=on))
-        self.playing.transposed.connect(lambda step: self.edit(self.tune.transposed(step)) if self.tune else None)
+        self.playing.transposed.connect(self._transpose)
         self.services.transport.moved.connect(self._follow_playhead)
+
+    @property
+    def view(self) -> QWidget:
+        return self._stack.currentWidget() or self.tunes
 
     @property
     def candidates(self) -> Candidates:
@@ -127,88 +124,72 @@ class DoinuPanel(Panel):
 
     @property
     def tune(self) -> Doinu | None:
-        return self._challenge_tune if self.challenging.isChecked() else self.candidates.tune
+        """The one on the roll."""
+        return self.candidates.tune
+
+    @property
+    def stanza(self) -> Stanza | None:
+        return self.tunes.stanza
+
+    def show_view(self, view: QWidget) -> None:
+        self.tabs.setCurrentIndex(self._stack.indexOf(view))
 
     def take(self) -> Take | None:
-        if not (tune := self.tune):
-            return None
-        performance = self.playing.performance()
-        if self.challenging.isChecked():
-            return Take(tune, replace(performance, count_in=COUNT_IN_BARS, sung=False), None)
-        if self.playing.loop_line.isChecked():
-            performance = replace(performance, only_line=editing.line_of(tune, min(self.roll.chosen, default=0)))
-        return Take(tune, performance, self.stanza)
-
-    def show_words(self, stanza: Stanza | None) -> None:
-        if stanza != self.stanza:
-            self.stanza = stanza
-            self._present(refit=False)
+        """The tune on the roll, with its words."""
+        return Take(self.tune, self.playing.performance(), self.stanza) if self.tune else None
 
     def warm_up(self) -> None:
-        device = self.services.device
-        self._worker.call(
-            "warm up", None, lambda job: self._worker.model_cache.run(load_composer, id, device), scope=Scope.APP
-        )
+        worker, device = self.services.workers.doinu, self.services.device
+        worker.call("warm up", None, lambda job: worker.model_cache.run(load_composer, id, device), scope=Scope.APP)
         self.sounding.warm_up(self.playing.performance())
 
     def generate(self) -> None:
-        if self.candidates.locked and not self.challenging.isChecked():
-            self.vary(Variation.LOCKED)
+        if self.view is self.challenge:
+            self.challenge.start()
+        elif self.view is self.library and self.library.tune:
+            self.library.open()
         else:
-            self.commission()
+            self._in(self.tunes, self.tunes.generate)
 
-    def vary(self, kinship: Variation) -> None:
-        if tune := self.tune:
-            parent = Parent(tune, kinship, self.candidates.locked if kinship is Variation.LOCKED else frozenset())
-            own = kinship is Variation.OPENING
-            self.commission(
-                lambda asked: TuneRequest(asked.neurri if own else tune.neurri, daring=asked.daring, parent=parent)
-            )
+    def compose_afresh(self) -> None:
+        """Whatever lines are locked."""
+        self._in(self.tunes, self.tunes.compose)
 
-    def commission(self, adjust: Callable[[TuneRequest], TuneRequest] = lambda asked: asked) -> None:
-        try:
-            commission = following_stress(adjust(self.order.commission()), self.stanza)
-        except Refusal as refusal:
-            self.services.notice.say(str(refusal))
-            return
-        challenging = self.challenging.isChecked()
-        (self.challenging if challenging else self.strip).setFocus()  # Out of any field, where Space would type.
-
-        def adopt(result: tuple[bool, tuple[Doinu, ...]]) -> None:
-            first, tunes = result
-            if challenging:
-                self._set_challenge_tune(tunes[0], start=True)
-            elif first:
-                self._push(
-                    self.candidates.with_page(tunes, bool(commission.parent and commission.parent.locked)), start=True
-                )
-            else:
-                self.services.store.amend(replace(self.project, candidates=self.candidates.with_more(tunes)))
-
-        work = partial(
-            compose, self._worker.model_cache, commission, 1 if challenging else CANDIDATES, self.services.device
-        )
-        submit = partial(self._worker.submit, "compose", tr("Composing"), work, adopt)
-        self.challenge.set_task(len(commission.neurri.puntus), submit) if challenging else submit()
-
-    def edit(self, tune: Doinu) -> None:
-        if self.challenging.isChecked():
-            self._set_challenge_tune(tune)
+    def export(self) -> None:
+        if self.view is self.recordings:
+            self.recordings.export()
         else:
-            self._push(self.candidates.edited(tune))
+            self.exports.midi.trigger()
 
-    def mend(self) -> None:
-        if scene := self.roll.scene:
-            self.edit(mended(scene.tune, dict(scene.wanted)))
+    def dismiss(self) -> bool:
+        return self.microphone.stop()
 
     def import_midi(self, path: Path) -> None:
-        expected = self.order.chosen_neurri()
+        expected = self.controls.chosen_neurri()
         self.services.workers.files.call(
             "midi", tr("Reading {0}", path.name), lambda job: read_melodies(path, expected), self._import
         )
 
-    def export(self) -> None:
-        self.exports.midi.trigger()
+    def _in(self, view: QWidget, command: Callable[[], None]) -> None:
+        self.show_view(view)
+        command()
+
+    def _take_in_view(self) -> Take | None:
+        performance = self.playing.performance()
+        if self.view is self.library:
+            return Take(self.library.tune, performance, self.stanza) if self.library.tune else None
+        if self.view is self.challenge:
+            return self.challenge.answer.take(performance) if self.challenge.answer else None
+        return self.take() if self.view is self.tunes else None
+
+    def _take_to_export(self) -> Take | None:
+        take = self._take_in_view()
+        if take and self.view is not self.challenge:
+            return replace(take, heading=self.project.heading, lyrics=self.project.words.text)
+        if take:
+            typed = self.project.heading
+            return replace(take, heading=replace(typed, topic=take.heading.topic or typed.topic))
+        return None
 
     def _ask_for_midi(self) -> None:
         for path in self.services.ask_open(self, tr("Import a melody"), "MIDI (*.mid *.midi *.kar)")[:1]:
@@ -216,104 +197,140 @@ class DoinuPanel(Panel):
 
     def _import(self, melodies: list[Melody]) -> None:
         melody, parts = melodies[0], [melody.part for melody in melodies]
-        if len(melodies) > 1 and sum(each.likely for each in melodies) != 1:
-            part, accepted = QInputDialog.getItem(
-                self, tr("Import a melody"), tr("Which part is the melody?"), parts, 0, False
-            )
+        if len(melodies) > 1 and len([each for each in melodies if each.likely]) != 1:
+            question = tr("Which part is the melody?")
+            part, accepted = QInputDialog.getItem(self, tr("Import a melody"), question, parts, editable=False)
             if not accepted:
                 return
             melody = melodies[parts.index(part)]
-        self._worker.cancel("compose")
-        self.challenging.setChecked(False)
         with self.services.store.one_step():
-            self.playing.tempo.setValue(melody.quarters_per_minute or self.playing.tempo.value())
-            self._push(self.candidates.with_page((melody.tune,)), start=True)
+            self._open(melody.tune, melody.quarters_per_minute)
             if melody.words:
                 self.words_found.emit(melody.words)
 
+    def _open_transcription(self, transcription: doinu.Transcription) -> None:
+        self._open(transcription.tune, transcription.quarters_per_minute)
+
+    def _open(self, tune: Doinu, tempo: int | None = None) -> None:
+        self.show_view(self.tunes)
+        with self.services.store.one_step():
+            if tempo:
+                self.playing.tempo.setValue(min(max(tempo, TEMPOS[0]), TEMPOS[-1]))
+            self.tunes.open(tune)
+
+    def _keep(self) -> None:
+        if self.view is self.tunes:
+            self.tunes.star(self.candidates.place)
+        elif take := self._take_in_view():
+            self.tunes.keep(take.tune)
+
+    def _named(self) -> Doinu | None:
+        """The tune in view, under the name that the user gives it."""
+        take = self._take_in_view()
+        if not take or not (name := ask_name(self, take.tune.name)):
+            return None
+        tune = replace(take.tune, title=name, number=None)
+        if take.tune == self.tune:
+            self.tunes.edit(tune)
+        return tune
+
+    def _ask_name(self) -> None:
+        if self.view is self.library:
+            self.library.rename()
+        elif (tune := self._named()) and self.view is self.challenge:
+            self.tunes.keep(tune)
+
+    def _ask_to_add(self) -> None:
+        if tune := self._named():
+            self.library.add(tune)
+
+    def _transpose(self, semitones: int) -> None:
+        if self.view is self.challenge:
+            self.challenge.transpose(semitones)
+        elif self.tune:
+            self.tunes.edit(self.tune.transposed(semitones))
+
+    def _hum(self) -> None:
+        if self.services.transport.player.playing:  # The microphone would hear it.
+            self.services.transport.toggle()
+        self.microphone.hum(self.controls.chosen_neurri())
+
+    def _record(self) -> None:
+        """Over the tune in view, or else the voice alone."""
+        if self.microphone.stop():
+            return
+        if not (take := self._take_in_view()):
+            self.microphone.record(None, "")
+        elif self.view is self.challenge:
+            self.challenge.record()
+        else:
+            self.microphone.record_over(Round(take.tune, take.performance), self.sounding)
+
     def _follow_project(self, change: Change) -> None:
-        before, after = change.before.candidates, change.after.candidates
         if change.cause is Cause.OPEN:
-            self.challenging.setChecked(False)
             self.sounding.forget()
-        if change.cause is Cause.UNDO and change.touches("candidates"):
-            self._worker.cancel("compose")  # The rest of its page has nowhere to go.
-            self.challenging.setChecked(False)
-        if change.touches("candidates"):
-            other_tune = (before.page, before.place) != (after.page, after.place) or not before.tune
-            self._present(refit=other_tune or change.cause is Cause.OPEN)
-        elif change.touches("performance"):
+            self.challenge.forget()
+            self.show_view(self.tunes)
+        elif change.cause is Cause.UNDO:
+            views = {"candidates": self.tunes, "answers": self.challenge, "recordings": self.recordings}
+            for field, view in views.items():
+                if change.touches(field):
+                    self.show_view(view)
+        if change.touches("performance", "challenge"):
             self._sound()
 
-    def _push(self, candidates: Candidates, start: bool = False) -> None:
-        """`start` plays the tune from the top."""
-        accepted = self.services.edit(replace(self.project, candidates=candidates))
-        if start or not accepted:
-            self._present(refit=start, start=start and accepted)
-
-    def _browse(self, candidates: Candidates) -> None:
-        self.services.store.amend(replace(self.project, candidates=candidates))
-        self._present(refit=True, start=True)
-
-    def _star(self, place: int) -> None:
-        if self.challenging.isChecked():
-            if self.tune and self.tune not in self.candidates.keepers:
-                self._push(replace(self.candidates, keepers=(*self.candidates.keepers, self.tune)))
-        elif self.tune:
-            self._push(self.candidates.with_star_toggled(place))
-
-    def _turn(self, direction: int) -> None:
-        pages = range(len(self.candidates.pages))
-        if (page := len(pages) - 1 if self.candidates.page == KEEPERS else self.candidates.page + direction) in pages:
-            self._browse(self.candidates.turned_to(page))
-
-    def _show_keepers(self) -> None:
-        self._browse(
-            self.candidates.turned_to(
-                KEEPERS if self.candidates.page != KEEPERS else max(0, len(self.candidates.pages) - 1)
-            )
+    def _follow_view(self) -> None:
+        if self.tabs.currentIndex() != self._stack.currentIndex():
+            self.microphone.stop()
+            self.services.workers.doinu.cancel("challenge")
+            self.sounding.forget()
+        self._stack.setCurrentIndex(self.tabs.currentIndex())
+        self.controls.setVisible(self.view in (self.tunes, self.challenge))
+        self.controls.new_button.setVisible(self.view is self.tunes)
+        self.playing.setVisible(self.view is not self.recordings)
+        self.playing.offer(
+            transposing=self.view in (self.tunes, self.challenge),
+            voice=self.view is not self.challenge,
+            looping=self.view is self.tunes,
         )
+        self._sound()
 
-    def _set_challenging(self, challenging: bool) -> None:
-        self._stack.setCurrentIndex(int(challenging))
-        for slot in ("challenge", "compose"):
-            self._worker.cancel(slot)
-        self._set_challenge_tune(None)
-        if challenging:
-            self.generate()
-
-    def _set_challenge_tune(self, tune: Doinu | None, start: bool = False) -> None:
-        self._challenge_tune = tune
-        self._present(refit=True, start=start)
-
-    def _present(self, refit: bool, start: bool = False) -> None:
-        """The roll shows the tune at once; its sound follows, if FluidSynth is there to make it."""
-        candidates, tune, stanza = self.candidates, self.tune, self.stanza
-        wanted = notes_wanted(tune, stanza) if tune else {}
-        self.strip.display(candidates)
-        self.roll.display(
-            Scene(tune, candidates.locked, stanza.on(tune) if stanza else (), tuple(wanted.items())) if tune else None,
-            refit,
-        )
-        self._caption.setText(f"{tune.neurri.name.replace('-', ' ').capitalize()}, {tune.caption}" if tune else "")
-        self.keepers.setText(f"★ {len(candidates.keepers)}")
-        self.keepers.setChecked(candidates.page == KEEPERS)
-        self.back.setEnabled(candidates.page != 0)
-        self.on.setEnabled(0 <= candidates.page < len(candidates.pages) - 1)
-        self.mend_button.setVisible(bool(wanted))
-        for command in (*self.exports.commands, *self.relatives.values()):
-            command.setEnabled(tune is not None)
-        self.relatives[Variation.LOCKED].setEnabled(bool(candidates.locked))
-        self.exports.lrc.setEnabled(bool(tune and stanza))
-        self._sound(start=start)
+    def _follow_roll(self, start: bool) -> None:
+        self.setFocusProxy(self.tunes.strip if self.project.has_tunes else self.roll)
+        if self.view in (self.tunes, self.library):
+            self._sound(start=start and self.view is self.tunes)
         self.shown.emit()
 
+    def _enable_commands(self) -> None:
+        take = self._take_in_view()
+        for command in (*self.exports.commands, *self._on_tune):
+            command.setEnabled(take is not None)
+        self.exports.lrc.setEnabled(bool(take and take.stanza))
+        self._add_to_library.setEnabled(take is not None and self.view is not self.library)
+
     def _sound(self, *, start: bool = False) -> None:
-        take = self.take()
-        self.sounding.follow(take if not take or take.performance.sung else replace(take, stanza=None), start)
+        """Brings the sound up to date with the view."""
+        self._enable_commands()
+        take = self._take_in_view()
+        if self.microphone.recorder:
+            return  # The singer goes on hearing what they began with.
+        if self.view is self.challenge:
+            self.challenge.sound()
+        elif self.view is self.recordings:
+            self.recordings.sound()
+        else:
+            if take and self.view is self.tunes and self.playing.loop_line.isChecked():
+                line = editing.line_of(take.tune, min(self.roll.chosen, default=0))
+                take = replace(take, performance=replace(take.performance, only_line=line))
+            if take and not take.performance.sung:
+                take = replace(take, stanza=None)  # So that typing does not render it again.
+            self.sounding.follow(take, start)
 
     def _follow_playhead(self) -> None:
-        place = self.sounding.place
-        self.roll.move_playhead(place if place or self.sounding.playing else None)
-        if self.challenging.isChecked():
-            self.challenge.ticker.display(self.tune, place)
+        if self.view is not self.tunes:
+            self.roll.move_playhead(None)
+        elif self.microphone.recorder:
+            self.roll.move_playhead(self.microphone.place)
+        else:
+            place = self.sounding.place
+            self.roll.move_playhead(place if place or self.sounding.playing else None)

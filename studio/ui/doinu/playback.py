@@ -1,4 +1,6 @@
-"""Keeping the transport's sound in step with the tune on the roll."""
+"""Keeping the transport's sound in step with the tune in view."""
+
+from collections.abc import Callable
 
 from studio.audio.player import AudioBuffer
 from studio.audio.sound import RATE, Samples
@@ -6,6 +8,7 @@ from studio.doinu.performance import Performance
 from studio.doinu.playback import TuneSynth
 from studio.doinu.tune import Note
 from studio.runtime.i18n import tr
+from studio.runtime.job import Job
 from studio.song.singing.accompaniment import perform
 from studio.song.singing.take import Take
 from studio.ui.panel import Panel
@@ -15,7 +18,7 @@ from studio.ui.worker import Scope
 class Playback:
     def __init__(self, panel: Panel) -> None:
         self._panel, self._transport, self._worker = panel, panel.services.transport, panel.services.workers.synth
-        self.band = TuneSynth()
+        self._synth = TuneSynth()
         self._heard: Take | None = None
         self._asked: Take | None = None
         self._start = False
@@ -24,23 +27,23 @@ class Playback:
     def place(self) -> float | None:
         """Of the playhead, in quarter notes."""
         seconds = self._transport.position_in(self._panel.clip)
-        return (
-            None if seconds is None or not self._heard else self._heard.performance.place_at(self._heard.tune, seconds)
-        )
+        if seconds is None or not self._heard:
+            return None
+        return self._heard.performance.place_at(self._heard.tune, seconds)
 
     @property
     def playing(self) -> bool:
         return self._transport.player.playing and self._transport.player.clip is self._panel.clip
 
     def forget(self) -> None:
-        """The project has closed, and any sound on its way was cancelled with it."""
+        """Drops the sound, and any that is on its way."""
         self._worker.cancel("perform")
         self._asked = self._heard = None
         self._start = False
         self._panel.offer(None, play=False)
 
     def warm_up(self, performance: Performance) -> None:
-        self._worker.call("warm up", None, lambda job: self.band.warm_up(performance), scope=Scope.APP)
+        self._worker.call("warm up", None, lambda job: self._synth.warm_up(performance), scope=Scope.APP)
 
     def follow(self, take: Take | None, start: bool) -> None:
         """`start` plays it from the top. Otherwise playback carries on where it is."""
@@ -60,9 +63,21 @@ class Playback:
             self._worker.call(
                 "perform",
                 tr("Singing") if take.performance.sung else None,
-                lambda job: perform(self.band, take.tune, take.performance, take.stanza, job),
+                lambda job: perform(self._synth, take.tune, take.performance, take.stanza, job),
                 lambda samples: self._hear(take, samples),
             )
+
+    def render(
+        self, title: str, work: Callable[[TuneSynth, Job], Samples], then: Callable[[AudioBuffer], object]
+    ) -> None:
+        """A sound other than a take's, in place of whatever was heard."""
+        self.forget()
+        self._worker.call(
+            "perform", None, lambda job: work(self._synth, job), lambda samples: then(AudioBuffer(title, samples))
+        )
+
+    def offer(self, clip: AudioBuffer, *, play: bool, at: float | None = None) -> None:
+        self._panel.offer(clip, play=play, at=at)
 
     def seek(self, quarters: float) -> None:
         if heard := self._heard:
@@ -73,14 +88,14 @@ class Playback:
             self._worker.call(
                 "note",
                 None,
-                lambda job: self.band.sample(take.tune, note, take.performance, job),
+                lambda job: self._synth.sample(take.tune, note, take.performance, job),
                 self._transport.sample,
             )
 
     def _hear(self, take: Take, samples: Samples) -> None:
         tune, performance, place, playing = take.tune, take.performance, self.place, self.playing
         loop_end = round(performance.seconds(performance.length(tune)) * RATE)
-        clip = AudioBuffer(f"Doinu {tune.caption}", samples, (), loop_end, performance.only_line is not None)
+        clip = AudioBuffer(f"Doinu {tune.caption}", samples, loop_end=loop_end, loops=performance.only_line is not None)
         earlier, self._heard = self._heard, take
         if playing and earlier and _pace(earlier.performance) == _pace(performance):
             self._transport.swap(self._panel.clip, clip)

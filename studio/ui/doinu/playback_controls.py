@@ -31,12 +31,21 @@ class PlaybackControls(QWidget):
         self.loop_line = button(tr("Loop line"), lambda: None, tr("The line of the selected note"), toggle=True)
         voices = {tr("Not sung"): None, tr("Sung"): 0, tr("Sung high"): 1, tr("Sung low"): -1}
         self.voice = choice(tr("Guide voice"), voices, tr("A guide voice sings the stanza at the cursor"))
-        down, up = (
+        self._down, self._up = (
             named(button(sign, partial(self.transposed.emit, step), name), name)
             for sign, step, name in (("♭", -1, tr("Transpose down")), ("♯", 1, tr("Transpose up")))
         )
         self.setLayout(
-            row(self.tempo, down, up, self.instrument, self.voice, self.repeat, self.metronome, self.loop_line)
+            row(
+                self.tempo,
+                self._down,
+                self._up,
+                self.instrument,
+                self.voice,
+                self.repeat,
+                self.metronome,
+                self.loop_line,
+            )
         )
         self.commands = [
             action(self, tr("Use my SoundFont…"), self._ask_soundfont),
@@ -49,6 +58,13 @@ class PlaybackControls(QWidget):
         self.voice.currentIndexChanged.connect(lambda: self._send_voice())
         services.store.observe(lambda change: self._show_voice(change.after.performance))
         self.loop_line.toggled.connect(lambda: self.changed.emit())
+
+    def offer(self, *, transposing: bool, voice: bool, looping: bool) -> None:
+        """Hides the controls that mean nothing in a view."""
+        self._down.setVisible(transposing)
+        self._up.setVisible(transposing)
+        self.voice.setVisible(voice)
+        self.loop_line.setVisible(looping)
 
     def performance(self) -> Performance:
         """The project's, on this machine's SoundFont."""

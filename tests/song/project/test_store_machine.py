@@ -13,12 +13,16 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, 
 
 from studio.doinu import editing
 from studio.doinu.candidates import KEEPERS
+from studio.doinu.challenge import ChallengeChoices, Task
 from studio.doinu.performance import INSTRUMENTS, TEMPOS, Repeat
 from studio.mashup.analysis.beat_grid import Grid
 from studio.mashup.arrangement.arrange import ArrangeOptions
 from studio.mashup.fingerprint import Fingerprint
 from studio.mashup.pairing import Source
 from studio.runtime.errors import Refusal
+from studio.song.export.sheet import Heading
+from studio.song.practice.answers import Answer, with_answer
+from studio.song.practice.recordings import Recording
 from studio.song.project import schema
 from studio.song.project.autosave import Autosave
 from studio.song.project.file import read_project
@@ -89,6 +93,14 @@ class StoreMachine(RuleBasedStateMachine):
     def audition(self, index, act):
         among = self.candidates.tune.lines if act == "with_lock_toggled" else self.candidates.shown
         self.edit(candidates=getattr(self.candidates, act)(index % len(among)))
+
+    @rule(text=TEXTS, audio=st.binary(max_size=8), over_a_tune=st.booleans())
+    def practise(self, text, audio, over_a_tune):
+        project, tune = self.store.project, made_up_tune("7/6")
+        answer = Answer(text, tune, Task(text, (text,), (text,)), text)
+        self.edit(heading=Heading(text, text, text), challenge=ChallengeChoices(topic=text))
+        self.edit(answers=with_answer(project.answers, answer))
+        self.edit(recordings=(*project.recordings, Recording(text, audio, tune if over_a_tune else None)))
 
     @rule(index=INDEX)
     def turn(self, index):

@@ -1,12 +1,16 @@
 """Between the piano roll's pixels and the tune's notes."""
 
+from bisect import bisect_right
 from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF
 
 from studio.doinu.tune import TICKS_PER_QUARTER, Doinu, Note
 
-KEYBOARD, HEADER, RULER = 48, 34, 22
+# Pixels, left of the notes, above them and below them.
+KEYBOARD = 48
+HEADER = 34
+RULER = 22
 FEWEST_ROWS = 16
 
 
@@ -50,4 +54,4 @@ class RollGeometry:
         return next((place for place, box in boxes if box.adjusted(0, -2, 0, 2).contains(point)), None)
 
     def line_at(self, tune: Doinu, x: float) -> int:
-        return sum(line[0].start <= self.quarters(x) for line in tune.lines[1:])
+        return bisect_right([line[0].start for line in tune.lines[1:]], self.quarters(x))

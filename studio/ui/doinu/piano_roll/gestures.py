@@ -31,16 +31,17 @@ def start_gesture(tune: Doinu, scale: RollGeometry, origin: QPointF, chosen: Cho
         return tune, chosen | {place for place, note in enumerate(tune.notes) if band.intersects(scale.box(note))}
 
     if line := _break_at(tune, scale, origin):
-        starts = [scale.x(note.start) for note in tune.notes]
-        return lambda point: (
-            editing.move_break(tune, line, min(range(len(starts)), key=lambda n: abs(starts[n] - point.x()))),
-            chosen,
-        )
+        return lambda point: (editing.move_break(tune, line, _nearest_note(tune, scale, point)), chosen)
     if _on_end(tune, scale, origin):
         return lambda point: (editing.resize(tune, chosen, delay(point)), chosen)
     if not scale.area.contains(origin):
         return None
     return move if scale.note_at(tune, origin) in chosen else select
+
+
+def _nearest_note(tune: Doinu, scale: RollGeometry, point: QPointF) -> int:
+    distances = [abs(scale.x(note.start) - point.x()) for note in tune.notes]
+    return distances.index(min(distances))
 
 
 def _break_at(tune: Doinu, scale: RollGeometry, point: QPointF) -> int | None:

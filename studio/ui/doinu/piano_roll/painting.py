@@ -1,5 +1,6 @@
 """How the piano roll looks."""
 
+import math
 from dataclasses import dataclass
 from itertools import accumulate
 
@@ -10,13 +11,14 @@ from studio.audio.keys import pitch_name
 from studio.doinu.tune import Doinu
 from studio.prosody.syllables import Syllable
 from studio.runtime.i18n import tr
-from studio.ui.doinu.piano_roll.geometry import HEADER, KEYBOARD, RULER, RollGeometry
+from studio.ui.doinu.piano_roll.geometry import HEADER, KEYBOARD, RULER, RollGeometry, pitches_for
 from studio.ui.theme import Colours, tint
 
 BLACK_KEYS = {1, 3, 6, 8, 10}
 Align = Qt.AlignmentFlag
 
-NEIGHBOURS = 5
+NEIGHBOURS = 5  # Notes and syllables that a syllable keeps clear of.
+BAR_NUMBER_WIDTH = 26  # Pixels.
 
 
 @dataclass(frozen=True)
@@ -41,14 +43,29 @@ def paint_grid(painter: QPainter, scale: RollGeometry, tune: Doinu, theme: Colou
         if (not black and key.height() > 9) or pitch % 12 == tune.key.tonic:
             painter.setPen(QColor("#e9e5de" if black else "#55505e"))
             painter.drawText(key.adjusted(0, -4, -4, 4), Align.AlignRight | Align.AlignVCenter, pitch_name(pitch))
-    every = 1 + int(26 / (scale.x(tune.bar_length) - scale.x(0)))
-    first = int((scale.first + tune.lead_in) / tune.bar_length + 0.99)
-    for bar in range(-(-first // every) * every, first + int(scale.span / tune.bar_length) + 1, every):
-        if (x := scale.x(bar * tune.bar_length - tune.lead_in)) <= scale.area.right():
+    _paint_bars(painter, scale, tune, theme)
+
+
+def _paint_bars(painter: QPainter, scale: RollGeometry, tune: Doinu, theme: Colours) -> None:
+    """Numbered as on the sheet, where the first whole bar is 1."""
+    every = math.ceil(BAR_NUMBER_WIDTH / (scale.x(tune.bar_length) - scale.x(0)))
+    bar_one = -tune.lead_in % tune.bar_length  # In quarter notes from the first note.
+    first = math.ceil((scale.first - bar_one) / tune.bar_length / every - 1e-6) * every
+    for bar in range(first, first + int(scale.span / tune.bar_length) + 1, every):
+        x = scale.x(bar_one + bar * tune.bar_length)
+        if x <= scale.area.right():
             painter.setPen(QColor(theme.line))
             painter.drawLine(QLineF(x, HEADER, x, scale.area.bottom() + RULER - 6))
-            painter.setPen(QColor(theme.muted))
-            painter.drawText(QRectF(x + 3, scale.area.bottom(), 40, RULER), Align.AlignVCenter, str(bar + 1))
+            if bar >= 0:
+                painter.setPen(QColor(theme.muted))
+                painter.drawText(QRectF(x + 3, scale.area.bottom(), 40, RULER), Align.AlignVCenter, str(bar + 1))
+
+
+def paint_thumbnail(painter: QPainter, area: QRectF, tune: Doinu, theme: Colours) -> None:
+    scale = RollGeometry(area, pitches_for(tune), 0, tune.lines[-1][-1].end)
+    for line, colour in zip(tune.lines, map(QColor, line_colours(tune, theme)), strict=True):
+        for note in line:
+            painter.fillRect(scale.box(note), colour)
 
 
 def paint_lines(painter: QPainter, scale: RollGeometry, scene: Scene, theme: Colours) -> None:
@@ -59,7 +76,7 @@ def paint_lines(painter: QPainter, scale: RollGeometry, scene: Scene, theme: Col
         if tab.right() < scale.area.left() or tab.left() > scale.area.right():
             continue
         painter.fillRect(
-            QRectF(tab.left(), HEADER, tab.width(), scale.area.height()), tint(colour, 0.05 + 0.05 * rhymes)
+            QRectF(tab.left(), HEADER, tab.width(), scale.area.height()), tint(colour, 0.1 if rhymes else 0.05)
         )
         painter.setPen(QPen(QColor(theme.warning), 2) if place in wanted else Qt.PenStyle.NoPen)
         painter.setBrush(tint(colour, 1 if locked else 0.22))
@@ -68,12 +85,14 @@ def paint_lines(painter: QPainter, scale: RollGeometry, scene: Scene, theme: Col
         painter.setBrush(QColor(colour))
         for note in line:
             painter.drawRoundedRect(scale.box(note).adjusted(0.6, 1, -0.6, -1), 3, 3)
-        count = f"{len(line)} ≠ {wanted[place]}" if place in wanted else f"{len(line)}{'a' * rhymes}"
+        if place in wanted:
+            count, ink = f"{len(line)} ≠ {wanted[place]}", theme.warning
+        else:
+            count, ink = f"{len(line)}a" if rhymes else str(len(line)), theme.text
         long = tr("Locked · {0}", count) if locked else tr("Line {0} · {1}", place + 1, count)
-        painter.setPen(QColor(theme.surface if locked else theme.warning if place in wanted else theme.text))
-        painter.drawText(
-            tab, Align.AlignCenter, long if painter.fontMetrics().horizontalAdvance(long) < tab.width() - 6 else count
-        )
+        long_fits = painter.fontMetrics().horizontalAdvance(long) < tab.width() - 6
+        painter.setPen(QColor(theme.surface if locked else ink))
+        painter.drawText(tab, Align.AlignCenter, long if long_fits else count)
 
 
 def paint_syllables(painter: QPainter, scale: RollGeometry, scene: Scene, places: range, colour: str) -> None:
@@ -86,7 +105,8 @@ def paint_syllables(painter: QPainter, scale: RollGeometry, scene: Scene, places
     for place, (box, syllable) in enumerate(zip(boxes, scene.syllables[: places.stop], strict=False)):
         if not scale.area.left() - 60 < box.left() < scale.area.right():
             continue
-        text = syllable.text + "-" * (bool(syllable.pieces) and not syllable.ends_word and box.width() > 30)
+        hyphenated = syllable.pieces and not syllable.ends_word and box.width() > 30
+        text = f"{syllable.text}-" if hyphenated else syllable.text
         label = QRectF(box.left(), box.bottom() + 1, painter.fontMetrics().horizontalAdvance(text) + 2, 12)
         around = [*boxes[place + 1 : place + NEIGHBOURS], *labels[-NEIGHBOURS:]]
         while label.bottom() < scale.area.bottom() - 3 and any(map(label.intersects, around)):

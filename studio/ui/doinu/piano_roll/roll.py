@@ -3,22 +3,22 @@
 from dataclasses import replace
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPixmap, QWheelEvent
-from PySide6.QtWidgets import QAbstractScrollArea
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPixmap
 
 from studio.doinu import editing
-from studio.doinu.tune import TICKS_PER_QUARTER, Doinu, ticks
+from studio.doinu.tune import Doinu, ticks
 from studio.runtime.i18n import tr
 from studio.ui.doinu.piano_roll.geometry import HEADER, KEYBOARD, RULER, RollGeometry, pitches_for
 from studio.ui.doinu.piano_roll.gestures import Chosen, Gesture, cursor_at, start_gesture
 from studio.ui.doinu.piano_roll.painting import Scene, paint_grid, paint_lines, paint_syllables
 from studio.ui.theme import colours, tint
+from studio.ui.timeline import Timeline
 
-NARROWEST_VIEW, WIDEST_FIRST_VIEW = 4.0, 96.0  # Quarter notes.
+WIDEST_FIRST_VIEW = 96.0  # Quarter notes.
 Modifier = Qt.KeyboardModifier
 
 
-class PianoRoll(QAbstractScrollArea):
+class PianoRoll(Timeline):
     edited = Signal(object)
     touched = Signal(object)  # A note to be heard.
     sought = Signal(float)  # Quarter notes.
@@ -29,13 +29,13 @@ class PianoRoll(QAbstractScrollArea):
         super().__init__()
         self.setAccessibleName(tr("Piano roll"))
         self.setMinimumHeight(200)
-        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.viewport().setMouseTracking(True)
         self.scene: Scene | None = None
         self.chosen: Chosen = frozenset()
         self.playhead: float | None = None
         self.snap = 3
-        self._pitches, self._length, self._span = range(60, 72), 1.0, 1.0
+        self.hint = ""  # Shown while there is no tune.
+        self._pitches = range(60, 72)
         self._drag: tuple[Gesture, QPointF, Doinu] | None = None
         self._band = QRectF()
         self._backdrop: tuple[object, QPixmap] | None = None
@@ -44,22 +44,32 @@ class PianoRoll(QAbstractScrollArea):
     def tune(self) -> Doinu | None:
         return self.scene.tune if self.scene else None
 
+    def time_area(self) -> QRectF:
+        return QRectF(self.viewport().rect()).adjusted(KEYBOARD, HEADER, -6, -RULER)
+
     @property
     def scale(self) -> RollGeometry:
-        area = QRectF(self.viewport().rect()).adjusted(KEYBOARD, HEADER, -6, -RULER)
-        first = self.horizontalScrollBar().value() / TICKS_PER_QUARTER - (self.tune.lead_in if self.tune else 0)
-        return RollGeometry(area, self._pitches, first, self._span)
+        return RollGeometry(self.time_area(), self._pitches, self.first - self._lead_in, self.span)
+
+    @property
+    def _lead_in(self) -> float:
+        """The timeline starts at the first bar line, and the tune's own times at its first note."""
+        return self.tune.lead_in if self.tune else 0
 
     def display(self, scene: Scene | None, refit: bool) -> None:
         """The view stays still under an edit, unless the notes leave it."""
         self.scene, self._drag, self._band = scene, None, QRectF()
         if scene:
-            tune, whole = scene.tune, self._span >= self._length
+            tune = scene.tune
             if refit or not all(note.pitch in self._pitches[1:-1] for note in tune.notes):
                 self._pitches = pitches_for(tune)
-            self._length = tune.length if refit else max(self._length, tune.length)
-            self._set_span(min(self._length, WIDEST_FIRST_VIEW) if refit else self._length if whole else self._span)
-            self.choose(frozenset() if refit else frozenset(n for n in self.chosen if n < len(tune.notes)))
+            if refit:
+                self.set_length(tune.length)
+                self.set_span(WIDEST_FIRST_VIEW)
+                self.choose(frozenset())
+            else:
+                self.set_length(max(self.length, tune.length))
+                self.choose(self.chosen.intersection(range(len(tune.notes))))
         self.viewport().update()
 
     def choose(self, chosen: Chosen) -> None:
@@ -74,27 +84,11 @@ class PianoRoll(QAbstractScrollArea):
         if quarters != self.playhead:
             self.playhead = quarters
             if quarters is not None and not self._drag:
-                self.reveal(quarters)
+                self.reveal_place(quarters)
             self.viewport().update()
 
-    def reveal(self, quarters: float) -> None:
-        if not 0 <= (offset := quarters - self.scale.first) < self._span:
-            bar = self.horizontalScrollBar()
-            bar.setValue(bar.value() + ticks(offset - self._span / 10))
-
-    def zoom(self, factor: float, x: float | None = None) -> None:
-        x = self.scale.area.center().x() if x is None else x
-        held, bar = self.scale.quarters(x), self.horizontalScrollBar()
-        self._set_span(min(max(self._span / factor, NARROWEST_VIEW), self._length))
-        bar.setValue(bar.value() + ticks(held - self.scale.quarters(x)))
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        turn = event.angleDelta()
-        if event.modifiers() & Modifier.ControlModifier:
-            self.zoom(1.002 ** turn.y(), event.position().x())
-        else:
-            bar = self.horizontalScrollBar()
-            bar.setValue(bar.value() - round((turn.x() or turn.y()) * self._span / 100))
+    def reveal_place(self, quarters: float) -> None:
+        self.reveal(self._lead_in + quarters)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if not (tune := self.tune):
@@ -102,9 +96,10 @@ class PianoRoll(QAbstractScrollArea):
         scale, point = self.scale, event.position()
         adding = bool(event.modifiers() & (Modifier.ShiftModifier | Modifier.ControlModifier))
         if (place := scale.note_at(tune, point)) is not None:
-            self.choose(
-                self.chosen ^ {place} if adding else self.chosen if place in self.chosen else frozenset({place})
-            )
+            if adding:
+                self.choose(self.chosen ^ {place})
+            elif place not in self.chosen:
+                self.choose(frozenset({place}))
             self.touched.emit(tune.notes[place])
         elif scale.area.contains(point) and not adding:
             self.choose(frozenset())
@@ -130,10 +125,8 @@ class PianoRoll(QAbstractScrollArea):
         if chosen and tune.notes[min(chosen)].pitch != before.notes[min(chosen)].pitch:
             self.touched.emit(tune.notes[min(chosen)])
         selecting = self.scale.area.contains(origin) and tune is original and self.scale.note_at(tune, origin) is None
-        self.scene, self._band = (
-            replace(self.scene, tune=tune),
-            QRectF(origin, event.position() if selecting else origin),
-        )
+        self.scene = replace(self.scene, tune=tune)
+        self._band = QRectF(origin, event.position() if selecting else origin)
         self.choose(chosen)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
@@ -159,8 +152,7 @@ class PianoRoll(QAbstractScrollArea):
         with QPainter(self.viewport()) as painter:
             if not (scene := self.scene):
                 painter.setPen(QColor(theme.muted))
-                hint = tr("Choose a neurri and press New (Ctrl+Enter), or drop a MIDI file here.")
-                painter.drawText(self.viewport().rect(), Qt.AlignmentFlag.AlignCenter, hint)
+                painter.drawText(self.viewport().rect(), Qt.AlignmentFlag.AlignCenter, self.hint)
                 return
             painter.drawPixmap(0, 0, self._still_parts(scene, scale))
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -191,9 +183,3 @@ class PianoRoll(QAbstractScrollArea):
                 paint_syllables(painter, scale, scene, range(len(scene.syllables)), theme.text)
             self._backdrop = (scene, scale, ratio, theme), pixmap
         return self._backdrop[1]
-
-    def _set_span(self, span: float) -> None:
-        self._span, bar = span, self.horizontalScrollBar()
-        bar.setRange(0, ticks(self._length - span))
-        bar.setPageStep(ticks(span))
-        self.viewport().update()

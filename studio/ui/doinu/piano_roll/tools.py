@@ -12,6 +12,7 @@ from studio.runtime.errors import Refusal
 from studio.runtime.i18n import tr
 from studio.ui.doinu.piano_roll.gestures import Chosen
 from studio.ui.doinu.piano_roll.roll import PianoRoll
+from studio.ui.timeline import ZOOM_STEP
 from studio.ui.widgets import action, choice, menu_button, row
 
 Edit = Callable[[Doinu, Chosen], Doinu]
@@ -53,8 +54,8 @@ class Tools(QWidget):
             action(roll, tr("Make the neurri match the notes"), self._adopt_counts),
             action(roll, tr("Previous note"), partial(self._step, -1), "Left"),
             action(roll, tr("Next note"), partial(self._step, 1), "Right"),
-            action(roll, tr("Zoom in"), partial(roll.zoom, 1.5), "+", "="),
-            action(roll, tr("Zoom out"), partial(roll.zoom, 1 / 1.5), "-"),
+            action(roll, tr("Zoom in"), partial(roll.zoom, ZOOM_STEP), "+", "="),
+            action(roll, tr("Zoom out"), partial(roll.zoom, 1 / ZOOM_STEP), "-"),
         ]
         for each in actions:
             each.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
@@ -87,7 +88,7 @@ class Tools(QWidget):
         if tune := self._roll.tune:
             place = (min(self._roll.chosen, default=min(0, -direction)) + direction) % len(tune.notes)
             self._roll.choose(frozenset({place}))
-            self._roll.reveal(tune.notes[place].start)
+            self._roll.reveal_place(tune.notes[place].start)
             self._roll.touched.emit(tune.notes[place])
 
     def _lock(self) -> None:

@@ -1,0 +1,1 @@
+"""Challenge: improvising a bertso on a given tune and task."""

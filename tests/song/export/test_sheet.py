@@ -1,0 +1,106 @@
+from dataclasses import replace
+from xml.etree.ElementTree import fromstring
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from studio.audio.keys import Key
+from studio.doinu.performance import Performance, Repeat
+from studio.doinu.spelling import spelt
+from studio.doinu.tune import Doinu, Note, ticks
+from studio.prosody.neurri import parse_neurri
+from studio.runtime.errors import Refusal
+from studio.song.export import engraving
+from studio.song.export.musicxml import musicxml
+from studio.song.export.sheet import Heading, Sheet
+from studio.song.singing.stanza import Stanza
+from tests.doinu.test_editing import edited_at_random
+from tests.tunes import made_up_tune
+
+FIRST = Stanza("eu", ("goizean jaiki eta", "mendira joan naiz", "arratsean etxera", "pozik etorri naiz"))
+SECOND = Stanza("eu", ("bihar berriz ere bai", "gogoa badut nik", "ez baita mundu hontan", "ezer hoberikan"))
+QUARTERS = {"whole": 4, "half": 2, "quarter": 1, "eighth": 1 / 2, "16th": 1 / 4, "32nd": 1 / 8}
+
+
+def score(tune, repeat=Repeat.NONE, **parts):
+    return fromstring(musicxml(Sheet(tune, Performance(repeat=repeat), **parts)))
+
+
+def one_line(lengths, signature):
+    notes = tuple(Note.between(67, sum(lengths[:n]), sum(lengths[: n + 1])) for n in range(len(lengths)))
+    return Doinu(parse_neurri(str(len(notes))), (notes,), Key(0, False), signature, 0, None)
+
+
+def texts(root, path):
+    return [element.text for element in root.iterfind(path)]
+
+
+@given(
+    st.randoms(use_true_random=True),
+    st.sampled_from([(2, 4), (3, 4), (4, 4), (5, 8), (6, 8), (7, 16), (2, 2)]),
+    st.sampled_from(Repeat),
+)
+def test_any_tune_is_written_at_its_own_times_in_values_that_add_up(rng, signature, repeat):
+    tune = made_up_tune(signature=signature, lead_in=1)
+    for _ in range(15):
+        tune = edited_at_random(tune, rng)
+    now, attacks, brackets = 0, [], []
+    for note in score(tune, repeat).iter("note"):
+        written = 12 * QUARTERS[note.findtext("type")]
+        written *= 1.5 if note.find("dot") is not None else 1
+        written /= 1.5 if note.find("time-modification") is not None else 1
+        assert written == int(note.findtext("duration"))
+        if note.find("pitch") is not None and note.find("tie[@type='stop']") is None:
+            attacks.append(now)
+        brackets += [tuplet.get("type") for tuplet in note.iter("tuplet")]
+        now += written
+    assert [attack - attacks[0] for attack in attacks] == [ticks(note.start) for note in tune.notes]
+    assert brackets == ["start", "stop"] * (len(brackets) // 2)
+
+
+def test_beats_are_beamed_and_triplets_bracketed():
+    root = score(one_line([4, 4, 4, 9, 3], (2, 4)))
+    assert texts(root, ".//beam") == ["begin", "continue", "end", "begin", "end", "backward hook"]
+    assert len(root.findall(".//tuplet")) == 2
+
+
+def test_no_half_note_hides_the_second_beat_of_six_eight():
+    assert texts(score(one_line([24, 6, 6], (6, 8))), ".//note/type") == ["quarter", "eighth", "eighth", "eighth"]
+
+
+def test_each_puntu_starts_a_system_and_the_last_is_repeated():
+    root = score(made_up_tune(), Repeat.PUNTU, stanzas=(FIRST,))
+    (second,) = root.findall(".//measure[print]")
+    assert second.findtext(".//lyric/text") == "a" and second.find("barline/repeat").get("direction") == "forward"
+    assert root.findall(".//repeat")[-1].get("direction") == "backward"
+    assert [measure.get("number") for measure in root.iter("measure")][:2] == ["0", "1"]
+
+
+@pytest.mark.parametrize(
+    ("key", "pitch", "name"),
+    [
+        (Key(6, True), 72, ("C", 0)),
+        (Key(4, False), 72, ("C", 0)),
+        (Key(1, True), 72, ("B", 1)),
+        (Key(2, True), 61, ("C", 1)),
+    ],
+)
+def test_b_sharp_is_only_ever_a_leading_note(key, pitch, name):
+    assert spelt(pitch, key)[:2] == name
+
+
+def test_the_pages_hold_the_heading_and_every_other_stanza():
+    sheet = Sheet(made_up_tune(), Performance(), Heading("<b>Goiza", "Ane", "Mendia"), (FIRST, *[SECOND] * 40))
+    pages = [fromstring(page) for page in engraving.engraved_pages(sheet)]
+    words = [text for page in pages for text in page.itertext()]
+    assert len(pages) > 1 and {"<b>Goiza", "Ane", "Mendia", "Lauko txikia", "goi", "41."} <= set(words)
+    assert words.count("ezer hoberikan") == 40
+    assert texts(score(sheet.tune, stanzas=(FIRST, SECOND)), ".//lyric[@number='2']/text")[:2] == ["bi", "har"]
+    assert engraving.engraved_pages(replace(sheet, stanzas=()))
+
+
+def test_missing_music_fonts_are_an_error_and_not_a_blank_page(monkeypatch, tmp_path):
+    monkeypatch.setattr(engraving, "FONTS", tmp_path)
+    with pytest.raises(Refusal, match="music fonts"):
+        engraving.engraved_pages(Sheet(made_up_tune(), Performance()))
