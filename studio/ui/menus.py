@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QMessageBox
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QMenu, QMessageBox
 
 from studio.runtime.i18n import tr
 from studio.song.doctor import examine
@@ -13,7 +13,6 @@ from studio.ui.document import Document
 from studio.ui.file_opener import FileOpener
 from studio.ui.panel_stack import PanelStack
 from studio.ui.services import Services
-from studio.ui.translation import INTERFACE_LANGUAGES, SETTING
 from studio.ui.widgets import action
 from studio.ui.worker import Scope
 
@@ -32,10 +31,10 @@ class Menus:
         self._opener = opener
         self._item = partial(action, window)
 
-    def build(self, song_commands: list[QAction], cancel_job: Callable[[], None]) -> None:
-        self._add(tr("&File"), *self._file_groups())
+    def build(self, song_commands: list[QAction], cancel_job: Callable[[], None], settings: QDialog) -> None:
+        self._add(tr("&File"), *self._file_groups(settings))
         self._add(tr("&Edit"), *self._edit_groups(cancel_job))
-        self._add(tr("&View"), *self._view_groups())
+        self._add(tr("&View"), self._view_commands())
         for panel in self._panels.all:
             self._add(f"&{tr(panel.title)}", panel.commands)
             for command in panel.commands:
@@ -50,7 +49,7 @@ class Menus:
             menu.addActions(group)
             menu.addSeparator()
 
-    def _file_groups(self) -> list[list[QAction]]:
+    def _file_groups(self, settings: QDialog) -> list[list[QAction]]:
         item, document = self._item, self._document
         return [
             [
@@ -63,7 +62,7 @@ class Menus:
                 item(tr("Save as") + "…", document.save_as, "Ctrl+Shift+S"),
                 item(tr("Export") + "…", lambda: self._panels.front.export(), "Ctrl+E"),
             ],
-            [item(tr("Quit"), self._window.close, "Ctrl+Q")],
+            [item(tr("Settings") + "…", settings.show), item(tr("Quit"), self._window.close, "Ctrl+Q")],
         ]
 
     def _edit_groups(self, cancel_job: Callable[[], None]) -> list[list[QAction]]:
@@ -90,22 +89,21 @@ class Menus:
             ],
         ]
 
-    def _view_groups(self) -> list[list[QAction]]:
-        panels = [
+    def _view_commands(self) -> list[QAction]:
+        return [
             self._item(tr(panel.title), partial(self._panels.bring_forward, panel), f"Ctrl+{number}")
             for number, panel in enumerate(self._panels.all, 1)
         ]
-        return [panels, [self._language_menu().menuAction()]]
 
     def _play_groups(self) -> list[list[QAction]]:
         item, transport = self._item, self._services.transport
         return [
             [
-                item(tr("Play or stop"), transport.toggle, "Space", "Ctrl+Space"),
+                item(tr("Play or stop"), transport.toggle, "Space", "F5", "Ctrl+Space"),
                 item(tr("Loop"), transport.loop.toggle, "Ctrl+L"),
             ],
             [
-                item(tr("To the start"), lambda: transport.cue(transport.player.clip, at=0), "Ctrl+Home"),
+                item(tr("To the start"), transport.rewind, "Ctrl+Home"),
                 item(tr("Back 5 seconds"), partial(transport.skip, -SKIP_SECONDS), "Ctrl+,"),
                 item(tr("Forward 5 seconds"), partial(transport.skip, SKIP_SECONDS), "Ctrl+."),
             ],
@@ -120,21 +118,6 @@ class Menus:
                 menu.addAction(action(menu, str(path).replace("&", "&&"), partial(self._opener.open, [path])))
 
         menu.aboutToShow.connect(fill)
-        return menu
-
-    def _language_menu(self) -> QMenu:
-        menu, services = QMenu(tr("Interface language"), self._window), self._services
-        group = QActionGroup(menu)
-
-        def choose(code: str) -> None:
-            services.settings.setValue(SETTING, code)
-            services.notice.say(tr("The language changes the next time that Kantu Studio starts."))
-
-        for code, name in {"": tr("As the system"), **INTERFACE_LANGUAGES}.items():
-            option = group.addAction(action(menu, name, partial(choose, code)))
-            option.setCheckable(True)
-            option.setChecked(code == services.settings.value(SETTING, ""))
-            menu.addAction(option)
         return menu
 
     def _examine(self) -> None:

@@ -13,8 +13,9 @@ from studio.runtime.i18n import tr
 from studio.runtime.job import Job
 from studio.song.project.project import Project
 from studio.song.project.store import ProjectStore
+from studio.ui.toast import Toast
 from studio.ui.transport import Transport
-from studio.ui.widgets import Notice, ask
+from studio.ui.widgets import ask
 from studio.ui.worker import Scope
 from studio.ui.workers import Workers
 
@@ -30,7 +31,7 @@ class Services:
         self.settings = open_settings()
         self.device = "auto"
         self.store = ProjectStore()
-        self.notice = Notice()
+        self.notice = Toast()
         self.transport = Transport()
         self.transport.message.connect(self.notice.say)
         self.workers = Workers(self.store)

@@ -22,37 +22,38 @@ class Colours:
 
 
 LIGHT = Colours(
-    "#f3f0ea",
-    "#fffdf9",
-    "#e9e4db",
-    "#d5cec2",
-    "#26222d",
-    "#6d6675",
-    "#b9500e",
-    "#ffffff",
-    "#c0262d",
-    ("#b9500e", "#0d7f70", "#6b4bc8", "#b8326b", "#1f6bb8", "#667a10"),
+    window="#f3f0ea",
+    surface="#fffdf9",
+    raised="#e9e4db",
+    line="#d5cec2",
+    text="#26222d",
+    muted="#6d6675",
+    accent="#b9500e",
+    on_accent="#ffffff",
+    warning="#c0262d",
+    series=("#b9500e", "#0d7f70", "#6b4bc8", "#b8326b", "#1f6bb8", "#667a10"),
 )
 DARK = Colours(
-    "#16151c",
-    "#1f1d27",
-    "#2c2937",
-    "#3b3749",
-    "#ece8f2",
-    "#9d97ab",
-    "#f2994a",
-    "#1c1208",
-    "#ff7b7b",
-    ("#f2994a", "#56c2b0", "#b09cff", "#ef7fa8", "#6db3f5", "#bfd060"),
+    window="#16151c",
+    surface="#1f1d27",
+    raised="#2c2937",
+    line="#3b3749",
+    text="#ece8f2",
+    muted="#9d97ab",
+    accent="#f2994a",
+    on_accent="#1c1208",
+    warning="#ff7b7b",
+    series=("#f2994a", "#56c2b0", "#b09cff", "#ef7fa8", "#6db3f5", "#bfd060"),
 )
 
 _STYLE = """
-QPushButton, QLineEdit {{ background: {raised}; border: 2px solid transparent; border-radius: 7px; padding: 5px 11px; }}
-QLineEdit {{ padding: 5px 6px; }}
-QComboBox, QSpinBox {{ min-height: 28px; }}
-QComboBox QLineEdit, QSpinBox QLineEdit {{ background: transparent; border: none; padding: 0 2px; }}
+QPushButton {{ background: {raised}; border: 2px solid transparent; border-radius: 7px; padding: 5px 11px; }}
+QLineEdit {{ background: {surface}; border: 1px solid {muted}; border-radius: 4px; padding: 5px 6px; }}
+QLineEdit:disabled {{ border-color: {line}; }}
+QComboBox, QAbstractSpinBox {{ min-height: 28px; }}
+QComboBox QLineEdit, QAbstractSpinBox QLineEdit {{ background: transparent; border: none; padding: 0 2px; }}
 QPushButton:hover {{ background: {line}; }}
-QPushButton:checked {{ color: {accent}; border-color: {line}; }}
+QPushButton:checked {{ color: {accent}; border-bottom-color: {accent}; background: {surface}; }}
 QPushButton#primary {{ background: {accent}; color: {on_accent}; font-weight: 600; }}
 QPushButton:focus, QPushButton#primary:focus, QLineEdit:focus {{ border-color: {text}; }}
 QPushButton:disabled, QPushButton#primary:disabled {{ background: {raised}; color: {muted}; }}
@@ -66,6 +67,7 @@ QListWidget {{ padding: 4px; font-size: 14px; outline: none; }}
 QListWidget::item {{ padding: 4px 6px; border-radius: 6px; }}
 QListWidget::item:selected {{ background: {raised}; color: {accent}; }}
 QFrame#notice {{ background: {raised}; border-left: 4px solid {accent}; border-radius: 4px; }}
+QFrame#toast {{ background: {raised}; border: 1px solid {accent}; border-radius: 8px; }}
 QFrame#notice QPushButton:!focus {{ border-color: {line}; }}
 QCheckBox::indicator:unchecked {{ border: 1px solid {muted}; border-radius: 3px; width: 12px; height: 12px; }}
 QLabel#muted {{ color: {muted}; }}

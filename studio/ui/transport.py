@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 from studio.audio.player import AudioBuffer, Player
 from studio.audio.sound import Samples, clock
 from studio.runtime.i18n import tr
-from studio.ui.widgets import ElidedLabel, button, label, row, slider
+from studio.ui.widgets import ElidedLabel, button, icon_button, label, row, slider
 
 
 class Transport(QWidget):
@@ -16,25 +16,18 @@ class Transport(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.player, self.sampler = Player(), Player()
-        self.play_button = button(tr("Play"), self.toggle, tr("Space, or Ctrl+Space while typing"), primary=True)
-        self.play_button.setMinimumWidth(self.play_button.sizeHint().width() + 24)
-        self.loop = button(tr("Loop"), lambda: None, "Ctrl+L", toggle=True)
+        self.play_button = button(tr("Play"), self.toggle, tr("Space, or F5 while typing"), primary=True, icon="play")
+        self.play_button.setMinimumWidth(self.play_button.sizeHint().width() + 24)  # Room for "Stop" too.
+        self.start_button = icon_button("start", self.rewind, tr("To the start"))
+        self.loop = icon_button("loop", lambda: None, tr("Loop"), toggle=True)
         self.loop.toggled.connect(lambda on: setattr(self.player, "looping", on))
         self.volume = slider(tr("Volume"), round(100 * self.player.volume), 100)
         self.volume.valueChanged.connect(lambda value: setattr(self.player, "volume", value / 100))
         self._time, self._title = label(), ElidedLabel("muted")
         self._time.setMinimumWidth(84)
-        self.setLayout(
-            row(
-                self.play_button,
-                self.loop,
-                label(tr("Volume"), "muted"),
-                self.volume,
-                self._time,
-                self._title,
-                grow=self._title,
-            )
-        )
+        buttons = self.play_button, self.start_button, self.loop
+        volume = label(tr("Volume"), "muted"), self.volume
+        self.setLayout(row(*buttons, *volume, self._time, self._title, grow=self._title))
         self._timer = QTimer(self, interval=16)
         self._timer.timeout.connect(self._refresh)
         self._refresh()
@@ -72,6 +65,9 @@ class Transport(QWidget):
             self.player.play()
         self._refresh()
 
+    def rewind(self) -> None:
+        self.cue(self.player.clip, at=0)
+
     def skip(self, seconds: float) -> None:
         self.cue(self.player.clip, at=self.player.position + seconds)
 
@@ -81,6 +77,8 @@ class Transport(QWidget):
     def _refresh(self) -> None:
         player, playing = self.player, self.player.playing
         self.play_button.setText(tr("Stop") if playing else tr("Play"))
+        self.play_button.show_icon("stop" if playing else "play")
+        self.start_button.setEnabled(player.clip is not None)
         self.play_button.setEnabled(player.clip is not None)
         self._time.setText(f"{clock(player.position)} / {clock(player.clip.seconds)}" if player.clip else "")
         self._title.setText(player.clip.title if player.clip else tr("Nothing to play yet"))

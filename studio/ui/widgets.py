@@ -20,6 +20,7 @@ from PySide6.QtWidgets import (
 )
 
 from studio.runtime.i18n import tr
+from studio.ui.icons import IconButton
 
 STRETCH = None
 
@@ -55,10 +56,11 @@ class ElidedLabel(QLabel):
 
 
 def button(
-    text: str, act: Callable[[], object], tip: str = "", *, primary: bool = False, toggle: bool = False
-) -> QPushButton:
-    widget = QPushButton(text)
+    text: str, act: Callable[[], object], tip: str = "", *, primary: bool = False, toggle: bool = False, icon: str = ""
+) -> IconButton:
+    widget = IconButton(text)
     widget.setObjectName("primary" if primary else "")
+    widget.show_icon(icon)
     widget.setToolTip(tip)
     widget.setCheckable(toggle)
     widget.setAutoDefault(True)  # Enter presses it, since Space belongs to the transport.
@@ -70,6 +72,13 @@ def button(
 def sign_button(sign: str, act: Callable[[], object], name: str) -> QPushButton:
     """A narrow one, which says its name on hover and to screen readers."""
     widget = named(button(sign, act, name), name)
+    widget.setObjectName("sign")
+    return widget
+
+
+def icon_button(icon: str, act: Callable[[], object], name: str, *, toggle: bool = False) -> IconButton:
+    """With no text. It says its name on hover and to screen readers."""
+    widget = named(button("", act, name, toggle=toggle, icon=icon), name)
     widget.setObjectName("sign")
     return widget
 
@@ -104,8 +113,8 @@ def typed_choice(name: str, hint: str, options: Iterable[str], letters: int) -> 
     return widget
 
 
-def menu_button(text: str, actions: list[QAction]) -> QPushButton:
-    widget = button(text, lambda: None)
+def menu_button(text: str, actions: list[QAction], icon: str = "") -> QPushButton:
+    widget = button(text, lambda: None, icon=icon)
     widget.setObjectName("menu")
     widget.setMenu(menu := QMenu(widget))
     menu.addActions(actions)
@@ -114,9 +123,11 @@ def menu_button(text: str, actions: list[QAction]) -> QPushButton:
 
 def action(parent: QWidget, text: str, act: Callable[[], object], *keys: str | QKeySequence.StandardKey) -> QAction:
     result = QAction(text, parent)
-    sequences = [
-        s for key in keys for s in ([QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key))
-    ]
+    sequences: list[QKeySequence] = []
+    for key in keys:
+        sequences += [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
+    if "Del" in keys:  # A Mac's delete key sends Backspace.
+        sequences.append(QKeySequence("Backspace"))
     result.setShortcuts(list({sequence.toString(): sequence for sequence in sequences}.values()))
     result.triggered.connect(lambda: act())
     return result
@@ -147,7 +158,7 @@ def column(*items: QWidget | QLayout | None, grow: object = None, margin: int = 
 
 
 class Notice(QFrame):
-    """A message that stays in view without blocking anything."""
+    """A message or an offer that stays in view without blocking anything."""
 
     def __init__(self, *buttons: QPushButton) -> None:
         super().__init__()

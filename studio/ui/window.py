@@ -4,7 +4,7 @@ import time
 
 from PySide6.QtCore import QByteArray, QSize, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent
-from PySide6.QtWidgets import QComboBox, QMainWindow, QWidget
+from PySide6.QtWidgets import QMainWindow, QWidget
 
 from studio import runtime
 from studio.runtime.i18n import tr
@@ -16,8 +16,9 @@ from studio.ui.panel_stack import PanelStack
 from studio.ui.quitting import QuitGuard
 from studio.ui.recovery import Recovery
 from studio.ui.services import Services
+from studio.ui.settings_dialog import SettingsDialog
 from studio.ui.song_actions import SongActions
-from studio.ui.widgets import STRETCH, column, dropped_files, label, row
+from studio.ui.widgets import STRETCH, column, dropped_files, icon_button, row
 from studio.ui.worker import Scope
 
 USUAL_SIZE = QSize(1280, 760)
@@ -30,8 +31,7 @@ class Window(QMainWindow):
     def __init__(self, device: str | None = None) -> None:
         super().__init__()
         self.services = services = Services()
-        self._wanted_device = device or str(services.settings.value("device", "auto"))
-        services.device = "cpu" if self._wanted_device == "cpu" else "auto"  # Until torch has listed the devices.
+        self.settings_dialog = SettingsDialog(services, self, device)
         self._closed = False
         self._painted = False
         self.panels = PanelStack(services)
@@ -42,12 +42,9 @@ class Window(QMainWindow):
         self.recovery = Recovery(services, self.document)
         self._quit_guard = QuitGuard(services, self)
         self.job_progress = JobProgress(services.workers)
-        self.devices = QComboBox(placeholderText=tr("Looking…"), minimumContentsLength=15)
-        self.devices.setAccessibleName(tr("Processor for models"))
-        self.devices.activated.connect(self._choose_device)
         self._lay_out()
         self._menus = Menus(self, services, self.panels, self.document, self.opener)
-        self._menus.build(self.song_actions.commands, self.job_progress.cancel_unprotected)
+        self._menus.build(self.song_actions.commands, self.job_progress.cancel_unprotected, self.settings_dialog)
         self.setAcceptDrops(True)
         services.store.observe(lambda change: self._show_title())
         self._show_title()
@@ -87,14 +84,21 @@ class Window(QMainWindow):
         self.opener.open(dropped_files(event))
 
     def _lay_out(self) -> None:
-        header = row(self.panels.tabs, STRETCH, label(tr("Models run on"), "muted"), self.devices)
+        store = self.services.store
+        tools = (
+            icon_button("undo", store.undo, tr("Undo")),
+            icon_button("redo", store.redo, tr("Redo")),
+            icon_button("settings", self.settings_dialog.show, tr("Settings")),
+        )
+        header = row(self.panels.tabs, STRETCH, *tools)
         footer = row(self.services.transport, self.job_progress)
         footer.setStretch(0, 4)
         footer.setStretch(1, 3)
         page = QWidget()
-        parts = header, self.recovery, self.services.notice, self.panels, footer
+        parts = header, self.recovery, self.panels, footer
         page.setLayout(column(*parts, grow=self.panels, margin=12))
         self.setCentralWidget(page)
+        self.services.notice.float_over(self.panels)
         self.resize(self.screen().availableSize().boundedTo(USUAL_SIZE))
         if isinstance(geometry := self.services.settings.value("geometry"), QByteArray):
             self.restoreGeometry(geometry)
@@ -105,17 +109,9 @@ class Window(QMainWindow):
         )
 
     def _list_devices(self, devices: list[str]) -> None:
-        self.devices.addItem(tr("{0} (automatic)", devices[0].upper()), "auto")
-        for device in devices:
-            self.devices.addItem(device.upper(), device)
-        self.devices.setCurrentIndex(max(0, self.devices.findData(self._wanted_device)))
-        self.services.device = self.devices.currentData()
+        self.settings_dialog.list_devices(devices)
         self.warmed_up.emit()
         self.doinu.warm_up()
-
-    def _choose_device(self) -> None:
-        self.services.device = self.devices.currentData()
-        self.services.settings.setValue("device", self.services.device)
 
     def _show_title(self) -> None:
         unsaved = " •" if self.services.store.modified else ""

@@ -1,6 +1,6 @@
 """The window's threads, and the model that each keeps loaded."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from studio import doinu, mashup
@@ -28,6 +28,20 @@ class Workers:
 
     def __iter__(self) -> Iterator[Worker[Any]]:
         return iter(vars(self).values())
+
+    def release_downloaded_models(self, then: Callable[[], object]) -> None:
+        """Each on its own thread, one after another."""
+
+        def release(workers: list[Worker[Any]]) -> None:
+            if not workers:
+                then()
+                return
+            first, *rest = workers
+            first.call(
+                "release", None, lambda job: first.model_cache.release(), lambda _: release(rest), scope=Scope.APP
+            )
+
+        release([self.lyrics, self.rival_lyrics, self.demucs])
 
     def protected_tasks(self) -> list[Task]:
         return [task for worker in self for task in worker.tasks.values() if task.scope is Scope.PROTECTED]

@@ -48,7 +48,7 @@ def test_a_project_with_two_full_length_songs_opens_and_mixes_to_the_end(tmp_pat
         sources[side] = Source(path, digest_of(path))
     save_project(Project(pairing=Pairing(sources)), tmp_path / "song.kantu")
     run = run_app(
-        "window.devices.count() and not any(worker.tasks for worker in window.services.workers)",
+        "window.settings_dialog.devices.count() and not any(worker.tasks for worker in window.services.workers)",
         "clip = window.mashup.clip; print(clip.seconds, len(clip.missing), clip.title, flush=True); os._exit(0)",
         tmp_path / "song.kantu",
     )

@@ -30,7 +30,7 @@ def test_every_text_is_translated_and_compiled_with_the_same_places(language):
 
 def test_the_window_speaks_it_and_fits_a_small_screen(language, window, qtbot):
     (second := Window()).show()
-    assert second.tabs.tabText(0) == {"eu": "Hitzak", "es": "Letra"}[language]
+    assert second.panels.tabs.tabText(0) == {"eu": "Hitzak", "es": "Letra"}[language]
     assert second.minimumSizeHint().width() <= 1280 and second.minimumSizeHint().height() <= 660
     assert "Play" not in [each.text() for each in second.findChildren(QPushButton)]
     assert second.close() and second.shut_down(60)

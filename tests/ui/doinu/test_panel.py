@@ -19,7 +19,7 @@ def test_the_sound_card_plays_the_tunes_pitches(sound_card, user, window, tmp_pa
     panel, player = window.doinu, window.services.transport.player
     panel.controls.neurri.setCurrentText("7/6")
     random.seed(1)
-    user.wait_until(lambda: window.devices.count())
+    user.wait_until(lambda: window.settings_dialog.devices.count())
     user.wait_for_work()
     with (tmp_path / "heard.raw").open("wb") as file:
         command = "parec -d card.monitor --format=float32le --rate=44100 --channels=2 --latency-msec=50"
