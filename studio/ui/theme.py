@@ -6,6 +6,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication
 
+from studio.runtime.folders import ASSETS
+
 
 @dataclass(frozen=True)
 class Colours:
@@ -69,7 +71,18 @@ QListWidget::item:selected {{ background: {raised}; color: {accent}; }}
 QFrame#notice {{ background: {raised}; border-left: 4px solid {accent}; border-radius: 4px; }}
 QFrame#toast {{ background: {raised}; border: 1px solid {accent}; border-radius: 8px; }}
 QFrame#notice QPushButton:!focus {{ border-color: {line}; }}
-QCheckBox::indicator:unchecked {{ border: 1px solid {muted}; border-radius: 3px; width: 12px; height: 12px; }}
+QCheckBox::indicator {{ border: 1px solid {muted}; border-radius: 3px; width: 14px; height: 14px; }}
+QCheckBox::indicator:checked {{ background: {tick_box}; border-color: {tick_box}; image: url("{tick}"); }}
+QTabWidget#tools::pane {{ border: none; }}
+QTabWidget#tools > QTabBar {{ qproperty-drawBase: 0; }}
+QTabWidget#tools > QTabBar::tab {{ padding: 5px 12px; font-size: 13px; margin-bottom: 6px; }}
+WordGrid {{
+    background: {surface}; border: 1px solid {line}; border-radius: 10px; padding: 4px; font-size: 14px;
+    outline: none; }}
+WordGrid:focus {{ border-color: {muted}; }}
+WordGrid::item:selected {{ background: {raised}; color: {text}; border-radius: 6px; }}
+WordGrid QHeaderView, WordGrid QHeaderView::section {{ background: {surface}; color: {muted}; border: none; }}
+WordGrid QHeaderView::section {{ border-bottom: 1px solid {line}; padding: 3px; }}
 QLabel#muted {{ color: {muted}; }}
 QLabel#title {{ font-size: 15px; font-weight: 600; }}
 QLabel#prompt {{ font-size: 22px; }}
@@ -106,4 +119,5 @@ def apply_theme(app: QApplication, scheme: Qt.ColorScheme) -> None:
             if colour == chosen.text:
                 palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(chosen.muted))
     app.setPalette(palette)
-    app.setStyleSheet(_STYLE.format(**vars(chosen)))
+    tick = (ASSETS / "icons" / "tick.svg").as_posix()
+    app.setStyleSheet(_STYLE.format(**vars(chosen), tick=tick, tick_box=LIGHT.accent))  # The tick is always white.
