@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QComboBox, QDialog, QFormLayout, QListWidget, QMessageBox, QWidget
 
+from studio.runtime.hub import size_in_words
 from studio.runtime.i18n import tr
 from studio.runtime.job import Job
 from studio.song.downloads import Download, downloads, remove
@@ -31,9 +32,9 @@ class SettingsDialog(QDialog):
         self.devices = named(QComboBox(placeholderText=tr("Looking…")), tr("Processor for models"))
         self.devices.activated.connect(self._choose_device)
         self.models = named(QListWidget(), tr("Downloaded models"))
-        self.models.currentRowChanged.connect(lambda index: self.remove_button.setEnabled(index >= 0))
         self.remove_button = button(tr("Remove"), self._remove)
         self.remove_button.setEnabled(False)
+        self.models.currentRowChanged.connect(lambda index: self.remove_button.setEnabled(index >= 0))
         self._total = label("", "muted")
         self._note = label("", "muted", wrap=True)
         self._lay_out()
@@ -71,12 +72,9 @@ class SettingsDialog(QDialog):
     def _list(self, found: list[Download]) -> None:
         self._downloads = found
         self.models.clear()
-        self.models.addItems([f"{download.name}  ·  {self._size(download.size)}" for download in found])
+        self.models.addItems([f"{download.name}  ·  {size_in_words(download.size)}" for download in found])
         total = sum(download.size for download in found)
-        self._total.setText(tr("{0} in all", self._size(total)) if found else tr("Nothing has been downloaded."))
-
-    def _size(self, size: int) -> str:
-        return self.locale().formattedDataSize(size, 1, self.locale().DataSizeFormat.DataSizeSIFormat)
+        self._total.setText(tr("{0} in all", size_in_words(total)) if found else tr("Nothing has been downloaded."))
 
     def _remove(self) -> None:
         download = self._downloads[self.models.currentRow()]

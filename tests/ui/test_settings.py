@@ -4,11 +4,11 @@ from studio.runtime import hub
 
 def test_a_downloaded_model_is_listed_with_its_size_and_removed_only_when_confirmed(user, window):
     (folder := hub.repository_folder(OFFER.name)).mkdir(parents=True)
-    (folder / "weights").write_bytes(bytes(2_500_000))
+    (folder / "weights").write_bytes(bytes(3_000_000))
     dialog = window.settings_dialog
     dialog.show()
     user.wait_for_work()
-    assert dialog.models.item(0).text() == f"{OFFER.name}  ·  2.5 MB"
+    assert dialog.models.item(0).text() == f"{OFFER.name}  ·  3 MB"
     dialog.models.setCurrentRow(0)
     for answer, kept in ((None, True), ("Remove", False)):
         user.answer(answer)
