@@ -3,6 +3,10 @@
 from functools import cache
 from typing import Any
 
+import lazy_loader
+
+unicode_rbnf = lazy_loader.load("unicode_rbnf")  # Slow to import, and few songs have a number.
+
 
 def spelt_out(number: int, language: str, kind: str) -> str:
     return str(_rules(language).format_number(number, ruleset_names=[f"spellout-{kind}"]).text)
@@ -10,6 +14,4 @@ def spelt_out(number: int, language: str, kind: str) -> str:
 
 @cache
 def _rules(language: str) -> Any:
-    from unicode_rbnf import RbnfEngine
-
-    return RbnfEngine.for_language(language)
+    return unicode_rbnf.RbnfEngine.for_language(language)

@@ -36,3 +36,8 @@ def bare_name(text: str) -> str:
 def split_lines(text: str) -> list[str]:
     """As the editor numbers them. A final line break leaves an empty last line."""
     return _LINE_BREAK.split(text)
+
+
+def pairs(text: str) -> dict[str, str]:
+    """A table of words, from `key:value key:value`, with hyphens for a value's spaces."""
+    return {key: value.replace("-", " ") for key, _, value in (pair.partition(":") for pair in text.split())}

@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from studio.prosody.language import guess_language, spoken_words
+from studio.prosody.language import spoken_words
+from studio.prosody.language_guess import guess_language
 from studio.prosody.scan import scan
 from studio.prosody.text import LANGUAGES
 from studio.prosody.word_tools.rhymes import find_rhymes

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from studio.lyrics.styles.cleaning import clean_song
 from studio.lyrics.styles.file_formats import ENDINGS, Entry, read_entries
-from studio.prosody.language import guess_language, is_foreign
+from studio.prosody.language_guess import guess_language, is_foreign
 from studio.prosody.reader import words
 from studio.prosody.text import LANGUAGES, bare_name
 from studio.runtime.errors import Refusal

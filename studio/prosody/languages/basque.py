@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from studio.prosody.conventions import Conventions
 from studio.prosody.count import Count
+from studio.prosody.languages import basque_signs, basque_spelling
 from studio.prosody.reader import Role
 from studio.runtime.i18n import translatable
 
@@ -20,7 +21,6 @@ CONVENTIONS = Conventions(
         Role.OUTRO: "Amaiera",
     },
     lyrics_heading="Abestiaren hitzak",
-    word_for_ampersand="eta",
     espeak_voice="eu",
     usual_stanza=8,
     usual_syllables=(7, 6),
@@ -30,8 +30,16 @@ CONVENTIONS = Conventions(
     rhyme_names=(translatable("strict"), translatable("near")),
     rhyme_schemes=("-x-x", "xx-x", "xxxx", "AABB", "ABAB"),
 )
+UNSTRESSED = frozenset("eta ta edo ba al ote da du".split())
 CANNOT_END = frozenset("eta ta edo ala baina baño baino ez ba bai ere oso nire nere zure gure bere al ote omen".split())
 TELLTALES = frozenset("eta ta da ez bat du dut zen nire nere zure gure ere naiz dira baina zer bere ni zu ditu".split())
+TYPICAL_SPELLING = re.compile(
+    "t[xz]|ts[aeiou]|z[eiktp]|k[aou]|^(?:err|arr|zu)|(?:[aiou]k|[^aeiou]ek|[aeou]an|[ao]ren|[eao]kin|tu|rria|ain[ao]|az)$"
+)
+SIGN_NAMES = basque_signs.SIGN_NAMES
+SYLLABLE_SPELLING = basque_spelling.SYLLABLE_SPELLING
+say_number = basque_signs.say_number
+usual_spelling = basque_spelling.usual_spelling
 
 _SPELLINGS = [
     (re.compile(pattern), sound)
@@ -44,12 +52,6 @@ _NUCLEUS = re.compile("[aeo]i|[ae]u|[aeiou]")
 _FAMILIES = str.maketrans("dgrtkmzx", "bbbppnss", "h")
 _CASE_ENDINGS = ("an", "en", "ap", "ep")  # So common that they make no rhyme alone.
 _LOOSER = str.maketrans("CRñL", "sbnl")
-_UNITS = (
-    "zero bat bi hiru lau bost sei zazpi zortzi bederatzi hamar hamaika hamabi hamahiru hamalau hamabost hamasei "
-    "hamazazpi hemezortzi hemeretzi"
-).split()
-_SCORES = ["", "hogei", "berrogei", "hirurogei", "laurogei"]
-_HUNDREDS = ["", "ehun", "berrehun", "hirurehun", "laurehun", *(unit + "ehun" for unit in _UNITS[5:10])]
 
 
 @lru_cache(maxsize=200_000)
@@ -77,6 +79,10 @@ def count(words: tuple[str, ...]) -> Count:
         (*meetings, *(cost for word in counts for cost in word.savings)),
         tuple(cost for word in counts for cost in word.additions),
     )
+
+
+def uncounted_syllables(last_word: str) -> int:
+    return 0
 
 
 def fewest_syllables(word: str) -> int:
@@ -126,20 +132,8 @@ def rhymes_nearly(first: str, second: str) -> bool:
 
 
 rhymes_loosely = rhymes_nearly
-assonance_key = rhyme_key  # Vowels alone make no rhyme in Basque.
 
 
-def say_number(number: int, suffix: str) -> str:
-    if number < 20:
-        return _UNITS[number] + suffix
-    size = next(size for size in (1_000_000, 1000, 100, 20) if number >= size)
-    many, rest = divmod(number, size)
-    if size == 20:
-        return _SCORES[many] + ("ta " + say_number(rest, suffix) if rest else suffix)
-    if size == 100:
-        head = _HUNDREDS[many]
-    else:
-        name = "mila" if size == 1000 else "milioi"
-        head = f"{say_number(many, '')} {name}" if many > 1 else "mila" if size == 1000 else "milioi bat"
-    joint = " eta " if rest < 100 or rest % 100 == 0 else " "
-    return head + (joint + say_number(rest, suffix) if rest else suffix)
+def assonance_key(word: str) -> str:
+    """Vowels alone make no rhyme in Basque."""
+    return rhyme_key(word)

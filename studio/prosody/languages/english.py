@@ -6,8 +6,8 @@ from itertools import pairwise
 
 from studio.prosody.conventions import Conventions
 from studio.prosody.count import Count
-from studio.prosody.languages.english_pronunciation import Sounds, is_vowel, pronunciations
-from studio.prosody.numbers import spelt_out
+from studio.prosody.languages import english_signs, english_spelling
+from studio.prosody.languages.english_pronunciation import Sounds, is_vowel, pronunciations, with_its_g
 from studio.prosody.reader import Role
 from studio.runtime.i18n import translatable
 
@@ -21,7 +21,6 @@ CONVENTIONS = Conventions(
         Role.OUTRO: "Outro",
     },
     lyrics_heading="Song lyrics",
-    word_for_ampersand="and",
     capitalised_words=frozenset({"i", "i'm", "i'll", "i've", "i'd"}),
     espeak_voice="en-us",
     usual_stanza=4,
@@ -43,6 +42,13 @@ CANNOT_END = frozenset(
     "hath doth shall".split()
 )
 TELLTALES = frozenset("the and i you to of in my is it that with your on for we love all be was don't i'm".split())
+TYPICAL_SPELLING = re.compile(
+    "th|sh|w|ck|gh|ee|oo|ou|ea[^nk]|[^aeiou]y$|ing$|'|(ss|ll|ff|[^aeiou]ed|[^aeiou]s|[dlnr]d|[pfvmbg])$"
+)
+SIGN_NAMES = english_signs.SIGN_NAMES
+SYLLABLE_SPELLING = english_spelling.SYLLABLE_SPELLING
+say_number = english_signs.say_number
+usual_spelling = english_spelling.usual_spelling
 
 _SUNG_AS_ONE = re.compile(r"(?:ire|yre|our|oir|ir(?='))(?:s|d|'s|'d|selves|ly|some|side|place|works?|fly|flies)?$")
 _ALWAYS_SHORT = re.compile(r"^every$|[^aeiou]ling$")
@@ -112,6 +118,10 @@ def count(words: tuple[str, ...]) -> Count:
     )
 
 
+def uncounted_syllables(last_word: str) -> int:
+    return 0
+
+
 def fewest_syllables(word: str) -> int:
     return _word_count(word, False).usual
 
@@ -137,7 +147,7 @@ def _usual(word: str) -> list[Sounds]:
 @lru_cache(maxsize=200_000)
 def rhyme_key(word: str) -> str:
     """Of the usual pronunciation only: nobody hears `wind` rhyme with `kind` unless the line asks for it."""
-    return " ".join(_from_last(_usual(word)[0], "12"))
+    return " ".join(_from_last(_usual(with_its_g(word))[0], "12"))
 
 
 @lru_cache(maxsize=200_000)
@@ -204,10 +214,3 @@ def _consonants(ending: Sounds) -> Sounds:
 def _spelt_ending(word: str) -> str:
     match = re.search("[aeiouy]+[^aeiouy]*(e[sd]?)?$", word.replace("'d", "ed"))
     return match[0] if match else word
-
-
-def say_number(number: int, suffix: str) -> str:
-    if suffix in ("st", "nd", "rd", "th"):
-        return spelt_out(number, "en", "ordinal")
-    spelt = spelt_out(number, "en", "numbering-year" if 1100 < number < 2100 else "numbering")
-    return spelt + ("'s" if suffix in ("s", "'s") else f" {suffix}")

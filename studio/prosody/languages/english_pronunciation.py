@@ -9,7 +9,7 @@ from pathlib import Path
 
 Sounds = tuple[str, ...]
 
-_POETIC = {
+_SUNG = {
     "o'er": "AO1 R", "e'er": "EH1 R", "ne'er": "N EH1 R", "e'en": "IY1 N", "ev'n": "IY1 V N", "ta'en": "T EY1 N",
     "th'": "DH", "t'": "T", "i'": "IH0", "o'": "AH0", "a'": "AO1", "wi'": "W IH0", "an'": "AH0 N", "'t": "T",
     "'s": "S", "imma": "AY1 M AH0", "tryna": "T R AY1 N AH0", "saith": "S EH1 TH", "doth": "D AH1 TH",
@@ -17,7 +17,11 @@ _POETIC = {
     "towards": "T AO1 R D Z", "beauteous": "B Y UW1 T IY0 AH0 S", "whate'er": "W AH0 T EH1 R",
     "where'er": "W EH0 R EH1 R", "whene'er": "W EH0 N EH1 R", "howe'er": "HH AW0 EH1 R", "whoe'er": "HH UW0 EH1 R",
     "whatsoe'er": "W AH2 T S OW0 EH1 R", "whosoe'er": "HH UW2 S OW0 EH1 R", "howsoe'er": "HH AW2 S OW0 EH1 R",
-    "'tisn't": "T IH1 Z AH0 N T", "sion": "S AY1 AH0 N", "noblest": "N OW1 B L AH0 S T",
+    "'tisn't": "T IH1 Z AH0 N T", "mmm": "AH1 M", "mm": "AH1 M", "hmm": "HH AH1 M", "hm": "HH AH1 M", "shh": "SH AH1",
+    "rosé": "R OW0 Z EY1", "outta": "AW1 T AH0", "aight": "AY1 T", "shawty": "SH AO1 T IY0", "gon": "G AA1 N",
+    "yuh": "Y AH1", "bruh": "B R AH1", "skrt": "S K ER1 T", "prolly": "P R AA1 L IY0", "finna": "F IH1 N AH0",
+    "'cause": "K AH1 Z",
+    "sion": "S AY1 AH0 N", "noblest": "N OW1 B L AH0 S T",
     "bounteous": "B AW1 N T IY0 AH0 S", "plenteous": "P L EH1 N T IY0 AH0 S", "duteous": "D UW1 T IY0 AH0 S",
     "impious": "IH1 M P IY0 AH0 S", "supremely": "S UW0 P R IY1 M L IY0", "serenely": "S ER0 IY1 N L IY0",
 }  # fmt: skip
@@ -61,8 +65,8 @@ def _entries() -> list[str]:
 
 
 def listed(word: str) -> list[Sounds]:
-    if word in _POETIC:
-        return [tuple(_POETIC[word].split())]
+    if word in _SUNG:
+        return [tuple(_SUNG[word].split())]
     entries = _entries()
     lines = [
         line
@@ -80,17 +84,26 @@ def is_vowel(sound: str) -> bool:
 def pronunciations(word: str) -> list[Sounds]:
     """At least one, the usual one first."""
     bare = unicodedata.normalize("NFD", word).encode("ascii", "ignore").decode()[:40]
+    if word in _SUNG:
+        return listed(word)
+    if word.endswith("é") and not (listed(bare) and listed(bare)[0][-1].startswith("EY")):  # As in `exposé`.
+        return [(*pronunciations(bare)[0], "EY1")]
     if word.endswith(("èd", "éd")):
         stem = pronunciations(bare)[0]
         return [stem if stem[-2:] in (("IH0", "D"), ("AH0", "D")) else (*stem[:-1], "IH0", "D")]
-    dropped_g = bare.endswith("in'") or (bare.endswith("in") and not listed(bare) and listed(bare + "g"))
-    if dropped_g and len(_VOWEL_GROUP.findall(whole := bare.rstrip("'") + "g")) > 1:
+    if (whole := with_its_g(bare)) != bare:
         return [(*sounds[:-1], "N") for sounds in pronunciations(whole)]
-    unstretched = re.sub(r"(.)\1{2,}", r"\1\1", bare), re.sub(r"(.)\1{2,}", r"\1", bare)
-    for spelling in (bare, bare.strip("'"), *unstretched):
+    for spelling in (bare, bare.strip("'")):
         if found := listed(spelling):
             return found
     return _derived(bare.strip("'"), depth=3) or [_by_analogy(bare.strip("'"))]
+
+
+def with_its_g(word: str) -> str:
+    """`running` for `runnin'` and `runnin`; any other word as it is."""
+    dropped = word.endswith("in'") or (word.endswith("in") and not listed(word) and listed(word + "g"))
+    whole = word.rstrip("'") + "g"
+    return whole if dropped and len(_VOWEL_GROUP.findall(whole)) > 1 else word
 
 
 def _derived(word: str, depth: int) -> list[Sounds]:

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from studio.prosody.conventions import Conventions
 from studio.prosody.count import Count
-from studio.prosody.numbers import spelt_out
+from studio.prosody.languages import spanish_signs, spanish_spelling
 from studio.prosody.reader import Role
 from studio.runtime.i18n import translatable
 
@@ -21,7 +21,6 @@ CONVENTIONS = Conventions(
         Role.OUTRO: "Outro",
     },
     lyrics_heading="Letra de la canción",
-    word_for_ampersand="y",
     opening_marks={"¿": "?", "¡": "!"},
     espeak_voice="es",
     usual_stanza=4,
@@ -41,14 +40,19 @@ CANNOT_END = UNSTRESSED | frozenset(
     "nuestros nuestras vuestros vuestras mientras según cuán gran buen algún ningún do oh".split()
 )
 TELLTALES = frozenset("el la los las que y de en un una por con para mi tu es del se te yo más qué amor".split())
+TYPICAL_SPELLING = re.compile(
+    "[áéíóú]|^(?:ll|hab|hac)|qu[ei]|[cv]i[aeo]|[cdjmñv]ue|(?:[^aeiou][ao]s|[ai]d[ao]|ndo|[cv][ao]|[aeiou]ll[ao]|cion)$"
+)
+SIGN_NAMES = spanish_signs.SIGN_NAMES
+SYLLABLE_SPELLING = spanish_spelling.SYLLABLE_SPELLING
+say_number = spanish_signs.say_number
+usual_spelling = spanish_spelling.usual_spelling
 
 # Stems whose written diphthong is usually, or often, said as two syllables.
 _USUALLY_PARTED = re.compile(
-    r"(des|con|por)*fi[aó]|cri(?!atu)[aó]|gui[aó]|(son)?ri(endo|ente|ó$)|cruel(es)?$|hu[ií](?!g)|.*tuos[oa]"
+    r"(des|con|por)*fi[aó]|cri(?!atu)[aó]|gui[aó]|(son)?ri(endo|ente|ó$)|cruel(es)?$|hu[ií](?!g)|.*tuos[oa]|diana|brios|.*tituid"
 )
-_OFTEN_PARTED = re.compile(
-    r"suave|viaj|rui[dn]|diana|viola|criatu|juicio|fiel$|inquiet|oriente|.*(ios[oa]s?|uid[oa]s?|uir)$"
-)
+_OFTEN_PARTED = re.compile(r"suave|viaj|rui[dn]|viola|criatu|juicio|fiel$|inquiet|oriente|.*(ios[oa]s?|uid[oa]s?|uir)$")
 _SPELLINGS = [
     (re.compile(pattern), sound)
     for pattern, sound in (
@@ -87,7 +91,7 @@ class _Word:
 
 @lru_cache(maxsize=200_000)
 def _word(text: str) -> _Word:
-    sounds = spelt = text.translate(_FOREIGN)
+    sounds = spelt = spanish_spelling.as_pronounced(text).translate(_FOREIGN)
     for pattern, sound in _SPELLINGS:
         sounds = pattern.sub(sound, sounds)
     nuclei: list[tuple[int, int]] = []
@@ -166,6 +170,11 @@ def count(words: tuple[str, ...]) -> Count:
     return Count(unmerged - len(merged), tuple(-odds for odds in mergings if odds <= 0), merged)
 
 
+def uncounted_syllables(last_word: str) -> int:
+    """Verse counts one syllable after the last stress, however many there are."""
+    return _word(last_word).after_stress - 1
+
+
 def fewest_syllables(word: str) -> int:
     parsed = _word(word)
     return len(parsed.nuclei) - parsed.opens_on_vowel
@@ -200,7 +209,3 @@ def rhymes_nearly(first: str, second: str) -> bool:
 
 
 rhymes_loosely = rhymes_nearly
-
-
-def say_number(number: int, suffix: str) -> str:
-    return spelt_out(number, "es", {"o": "ordinal-masculine", "a": "ordinal-feminine"}.get(suffix, "numbering"))

@@ -34,7 +34,7 @@ def has_own_words(line: str, start: int, end: int) -> bool:
         return False
     vocables = sum(_VOCABLE.fullmatch(word) is not None for word in inside)
     echoes = sum(word in outside and len(word) >= _SHORTEST_ECHO for word in inside)
-    return 2 * (vocables + echoes) < len(inside)
+    return 2 * echoes < len(inside) - vocables
 
 
 def completes_the_metre(reading: LineReading, aside: Aside, neighbours: list[LineReading]) -> bool:
@@ -45,5 +45,6 @@ def completes_the_metre(reading: LineReading, aside: Aside, neighbours: list[Lin
     usual, without = median(lengths), len(reading.sung)
     with_it = without + 1 + len(aside.value)
     too_short = without < _CLEARLY_SHORT * usual and without < min(lengths)
-    fits = abs(with_it - usual) < usual - without
-    return too_short and fits and has_own_words(reading.text, aside.start, aside.end)
+    fits = abs(with_it - usual) < abs(usual - without)
+    is_inside = WORD.search(reading.masked, aside.end) is not None
+    return (too_short or is_inside) and fits and has_own_words(reading.text, aside.start, aside.end)

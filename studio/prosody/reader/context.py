@@ -72,7 +72,7 @@ def _label_as_comment(reading: LineReading) -> LineReading:
 def _with_parentheses_sung(readings: list[LineReading], number: int) -> LineReading:
     reading = readings[number]
     neighbours = readings[max(0, number - _METRE_NEARBY) : number + _METRE_NEARBY + 1]
-    for aside in reading.asides_of(AsideKind.AD_LIB)[-1:]:
+    for aside in reading.asides_of(AsideKind.AD_LIB):
         if completes_the_metre(reading, aside, neighbours):
             return replace(reading, asides=tuple(other for other in reading.asides if other is not aside))
     return reading

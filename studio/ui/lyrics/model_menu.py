@@ -18,7 +18,7 @@ from studio.lyrics.models.catalogue import (
     short_name,
 )
 from studio.lyrics.styles import library
-from studio.prosody.language import guess_language
+from studio.prosody.language_guess import guess_language
 from studio.prosody.text import LANGUAGES
 from studio.runtime import hub
 from studio.runtime.i18n import tr

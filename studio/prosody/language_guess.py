@@ -1,0 +1,38 @@
+"""Which language a text is in."""
+
+from functools import lru_cache
+
+from studio.prosody.language import RULES
+from studio.prosody.reader import words
+from studio.prosody.text import split_lines
+
+_SAMPLE = 4000  # Characters.
+_CLEAR_LEAD = 2  # Words.
+_OVERRULING_LEAD = 3
+
+
+def guess_language(text: str, expected: str | None = None) -> str | None:
+    """`expected`, which a neurri or the interface may suggest, until the words clearly favour another."""
+    votes = dict.fromkeys(RULES, 0)
+    for line in split_lines(text[:_SAMPLE]):
+        for word in set(words(line)):
+            for language in _suggested_by(word):
+                votes[language] += 1
+    best, second, _ = sorted(votes, key=votes.__getitem__, reverse=True)
+    if expected is None:
+        return best if votes[best] >= votes[second] + _CLEAR_LEAD else None
+    overruled = votes[best] >= max(votes[expected] + _OVERRULING_LEAD, 2 * votes[expected])
+    return best if overruled else expected
+
+
+@lru_cache(maxsize=20_000)
+def _suggested_by(word: str) -> list[str]:
+    common_in = [language for language, rules in RULES.items() if word in rules.TELLTALES]
+    return common_in or [language for language, rules in RULES.items() if rules.TYPICAL_SPELLING.search(word)]
+
+
+def is_foreign(text: str, language: str) -> bool:
+    """Whether a song is plainly in some other language. Borrowed phrases do not make it so."""
+    sample = text[:1500].lower().split()
+    votes = {code: sum(word in rules.TELLTALES for word in sample) for code, rules in RULES.items()}
+    return max(votes.values()) > 5 * votes[language] + 8
