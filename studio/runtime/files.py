@@ -2,6 +2,7 @@
 
 import hashlib
 import io
+import logging
 import os
 import shutil
 import stat
@@ -10,13 +11,15 @@ import uuid
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, BinaryIO
+from typing import Any, BinaryIO
+
+import lazy_loader
 
 from studio.runtime.errors import Refusal
 from studio.runtime.i18n import tr, translatable
 
-if TYPE_CHECKING:
-    from charset_normalizer import CharsetMatch
+bs4 = lazy_loader.load("bs4")  # Slow to import, and the window opens without it.
+logging.getLogger("bs4").setLevel(logging.ERROR)  # It warns of bytes that we refuse in our own words.
 
 _FAILURES = {
     "read": translatable("Cannot read {0}: {1}."),
@@ -48,7 +51,7 @@ def read_text(path: Path, limit: int) -> str:
 
 def decode_text(data: bytes, name: str) -> str:
     """Text with composed accents and plain line feeds, however it was saved."""
-    return unicodedata.normalize("NFC", str(_decoded(data, name))).replace("\r\n", "\n").replace("\r", "\n")
+    return unicodedata.normalize("NFC", _decoded(data, name).unicode_markup).replace("\r\n", "\n").replace("\r", "\n")
 
 
 @contextmanager
@@ -63,9 +66,10 @@ def streamed_text(path: Path, limit: int, progress: Callable[[float], None]) -> 
     with explained("read", path), path.open("rb") as file:
         size, start = _size(file, path, limit), file.read(1 << 22)
         cut = start.rfind(b"\n") if len(start) < size else size
-        best = _decoded(start[: cut + cut % 2], path.name)  # Between two characters, in UTF-16 too.
-        file.seek(0)
-        text = io.TextIOWrapper(file, {"utf_8": "utf_8_sig"}.get(best.encoding, best.encoding))
+        sample = start[: cut + cut % 2]  # It ends between two characters, in UTF-16 too.
+        decoded = _decoded(sample, path.name)
+        file.seek(len(sample) - len(decoded.markup))  # Past any byte order mark.
+        text = io.TextIOWrapper(file, decoded.original_encoding)
         try:
             yield lines()
         except UnicodeError as error:
@@ -74,13 +78,12 @@ def streamed_text(path: Path, limit: int, progress: Callable[[float], None]) -> 
             ) from error
 
 
-def _decoded(data: bytes, name: str) -> CharsetMatch:
-    from charset_normalizer import from_bytes
-
-    best = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0).best()
-    if best is None or "\0" in str(best):
+def _decoded(data: bytes, name: str) -> Any:
+    """As its byte order mark says, or else as UTF-8 if it is that, or else as Windows-1252."""
+    decoded = bs4.UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"])
+    if decoded.contains_replacement_characters or "\0" in decoded.unicode_markup:
         raise Refusal(tr("{0} is not plain text. Save it as a .txt file in UTF-8.", name))
-    return best
+    return decoded
 
 
 def _size(file: BinaryIO, path: Path, limit: int) -> int:

@@ -8,8 +8,9 @@ from pathlib import Path
 
 import msgspec
 
-from studio.doinu.midi.read import MIDI_ENDINGS, read_melodies
+from studio.doinu.midi.read import read_melodies
 from studio.doinu.tune import Doinu
+from studio.lyric_files.endings import MIDI_ENDINGS
 from studio.prosody.neurri import NAMED_NEURRIS, Neurri, parse_neurri, slug
 from studio.runtime.errors import Refusal
 from studio.runtime.files import explained, find_files, read_bytes, written_whole

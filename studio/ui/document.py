@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QMessageBox, QWidget
 
-from studio.lyrics.styles.file_formats import TEXT_ENDINGS
+from studio.lyric_files.endings import TEXT_ENDINGS
 from studio.runtime.errors import Refusal
 from studio.runtime.i18n import tr
 from studio.song.project.opening import Opened, is_project_file, read_file

@@ -3,8 +3,7 @@
 from collections.abc import Collection
 from pathlib import Path
 
-from studio.doinu.midi.read import MIDI_ENDINGS
-from studio.lyrics.styles.file_formats import ENDINGS, TEXT_ENDINGS
+from studio.lyric_files.endings import ENDINGS, MIDI_ENDINGS, TEXT_ENDINGS
 from studio.runtime.i18n import tr
 from studio.song.project.project import ENDING
 from studio.ui.document import Document

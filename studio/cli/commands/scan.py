@@ -1,12 +1,13 @@
 """`kantu scan`: syllables and rhyme letters."""
 
+import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from studio.cli.console import read_standard_input, show
-from studio.prosody.scan import LARGEST_TEXT, scan, stress_marks
-from studio.prosody.text import LANGUAGES
-from studio.runtime.files import read_text
+from studio.cli.console import show
+from studio.lyric_files.opening import LARGEST_OPENED, OpenedLyrics, lyrics_in, open_lyrics
+from studio.prosody.scan import scan, stress_marks
+from studio.prosody.text import LANGUAGES, split_lines
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -14,9 +15,14 @@ def add_options(parser: ArgumentParser) -> None:
     parser.add_argument("--lang", choices=LANGUAGES, required=True)
 
 
+def _opened(file: str) -> OpenedLyrics:
+    if file == "-":
+        return lyrics_in(sys.stdin.buffer.read(LARGEST_OPENED), "Standard input")
+    return open_lyrics(Path(file))
+
+
 def run(options: Namespace) -> None:
-    text = read_standard_input(LARGEST_TEXT) if options.file == "-" else read_text(Path(options.file), LARGEST_TEXT)
-    lines = scan(text.splitlines(), options.lang)
+    lines = scan(split_lines(_opened(options.file).text), options.lang)
     rows = [
         {
             "text": line.text.strip(),

@@ -8,10 +8,11 @@ from studio.audio.sound import RATE, clock
 from studio.cli.console import progress, show, tell
 from studio.cli.options import between
 from studio.doinu.midi.read import read_melodies
-from studio.prosody.scan import LARGEST_TEXT, scan
-from studio.prosody.text import LANGUAGES
+from studio.lyric_files.opening import open_lyrics
+from studio.prosody.scan import scan
+from studio.prosody.text import LANGUAGES, split_lines
 from studio.runtime.errors import Refusal
-from studio.runtime.files import check_writable, read_text
+from studio.runtime.files import check_writable
 from studio.song.singing.text_underlay import set_words, sung_alone, with_instrument
 
 
@@ -31,7 +32,7 @@ def run(options: Namespace) -> None:
     format_of(options.out)
     check_writable(options.out, replace=options.force, sources=[options.text, options.midi])
     lines, melodies = (
-        scan(read_text(options.text, LARGEST_TEXT).splitlines(), options.lang),
+        scan(split_lines(open_lyrics(options.text).text), options.lang),
         read_melodies(options.midi),
     )
     if options.part > len(melodies):

@@ -10,7 +10,8 @@ import numpy as np
 
 from studio.doinu.generation.tokenise import tokenise, tokenise_unbarred
 from studio.doinu.generation.tokens import PITCHES, TuneTokens
-from studio.doinu.midi.read import MIDI_ENDINGS, read_melodies
+from studio.doinu.midi.read import read_melodies
+from studio.lyric_files.endings import MIDI_ENDINGS
 from studio.prosody.neurri import Neurri
 from studio.runtime.errors import Refusal
 from studio.runtime.files import find_files, read_text

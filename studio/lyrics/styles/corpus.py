@@ -1,18 +1,21 @@
 """Songs to learn from: gathering them, telling what was left out, and holding some back."""
 
 import heapq
+import re
 import sys
 import zlib
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache, partial
-from itertools import islice
+from itertools import batched, islice
 from pathlib import Path
 
+from studio.lyric_files.endings import ENDINGS
+from studio.lyric_files.entry import Entry
+from studio.lyric_files.opening import read_entries
 from studio.lyrics.styles.cleaning import clean_song
-from studio.lyrics.styles.file_formats import ENDINGS, Entry, read_entries
 from studio.prosody.language_guess import guess_language, is_foreign
 from studio.prosody.reader import words
 from studio.prosody.text import LANGUAGES, bare_name
@@ -25,6 +28,8 @@ MOST_CHARACTERS = 25_000_000  # More than a CPU can learn in a day, so a larger 
 SMALL = 1_000_000
 SHARED_LINES = 0.8  # A song that has this much of itself in earlier ones is another copy, or a remix.
 LISTED_PROBLEMS = 10
+STANZAS_PER_PIECE = 12
+LINES_PER_PIECE = 120
 
 
 @dataclass(frozen=True)
@@ -78,7 +83,8 @@ class Corpus:
 
     def omissions(self) -> list[str]:
         counts = "; ".join(f"{reason}: {count:,}" for reason, count in self.skipped.most_common() if count)
-        return [*[tr("Skipped as {0}.", counts)] * bool(counts), *self.problems[:LISTED_PROBLEMS]]
+        skipped = [tr("Skipped as {0}.", counts)] if counts else []
+        return skipped + self.problems[:LISTED_PROBLEMS]
 
 
 def read_corpus(selection: Selection, job: Job) -> Corpus:
@@ -133,14 +139,32 @@ def _entries(selection: Selection, corpus: Corpus, job: Job) -> Iterator[Entry]:
                     corpus.skipped[tr("rows without lyrics")] += 1
                 elif not selection.admits(entry):
                     corpus.skipped[tr("another artist or genre")] += 1
-                elif is_foreign(entry.text, selection.language):
-                    corpus.skipped[tr("another language")] += 1
                 else:
-                    yield entry
+                    yield from _in_language(_pieces(entry), selection.language, corpus)
             corpus.files += 1
         except Refusal as refusal:
             corpus.skipped[tr("unreadable files")] += 1
             corpus.problems.append(str(refusal))
+
+
+def _in_language(entries: Iterator[Entry], language: str, corpus: Corpus) -> Iterator[Entry]:
+    for entry in entries:
+        if is_foreign(entry.text, language):
+            corpus.skipped[tr("another language")] += 1
+        else:
+            yield entry
+
+
+def _pieces(entry: Entry) -> Iterator[Entry]:
+    """One big file holds many songs, with nothing to show where they part."""
+    if entry.artist is not None or entry.text.count("\n") < 2 * LINES_PER_PIECE:
+        yield entry
+        return
+    stanzas = re.split(r"\n\s*\n", entry.text)
+    for first in range(0, len(stanzas), STANZAS_PER_PIECE):
+        lines = "\n\n".join(stanzas[first : first + STANZAS_PER_PIECE]).split("\n")
+        for piece in batched(lines, LINES_PER_PIECE, strict=False):
+            yield replace(entry, text="\n".join(piece))
 
 
 def _sample(entries: Iterator[Entry], corpus: Corpus) -> list[Entry]:

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 _NOTE = r"(?:(?i:do|re|ré|mi|fa|sol|la|si)|[A-Ga-g])[#b♯♭]?"
 _TRIAD = r"(?:maj|Maj|min|dim|aug|m|M|[-+°ºøΔ])?"
-_EXTENSION = r"(?:maj|Maj|M|sus|add|dim|no|[-+#b♯♭/])?[0-9]{1,2}+M?|sus|alt|\+|\((?:maj|sus|add|no|[-+#b♯♭/,0-9M])+\)"
+ALTERATION = r"\((?:maj|sus|add|no|[-+#b♯♭/,0-9M]){1,12}\)"  # As in `Em7(b5)`.
+_EXTENSION = rf"(?:maj|Maj|M|sus|add|dim|no|[-+#b♯♭/])?[0-9]{{1,2}}+M?|sus|alt|\+|{ALTERATION}"
 _CHORD = re.compile(rf"(?<![\w'’])(?:{_NOTE}{_TRIAD}(?:{_EXTENSION}){{0,5}}(?:/{_NOTE})?\**|N\.?C\.?)(?![\w#'’])")
 # Bar lines, beats, arrows and the like, which stand between chords.
 _BETWEEN_CHORDS = re.compile(r"[-–—\s|‖:/\\.,%()>→~*\u200b\u2060\ufeff]*")

@@ -11,3 +11,10 @@ _SIGNS = ("Contributor", "Get tickets", "You might also like", "Embed")
 
 def clutter(line: str) -> list[re.Match[str]]:
     return list(_CLUTTER.finditer(line)) if any(sign in line for sign in _SIGNS) else []
+
+
+def without_clutter(text: str) -> str:
+    if not any(sign in text for sign in _SIGNS):
+        return text
+    lines = ((line, _CLUTTER.sub("", line)) for line in text.split("\n"))
+    return "\n".join(rest for line, rest in lines if rest.strip() or not line.strip())

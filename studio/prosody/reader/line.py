@@ -7,7 +7,7 @@ from functools import lru_cache
 from studio.prosody.reader import genius
 from studio.prosody.reader.ad_libs import is_sung_parenthesis
 from studio.prosody.reader.chordpro import Directive, directive
-from studio.prosody.reader.chords import ChordLine, chord_line, is_chord, is_unmistakable_chord
+from studio.prosody.reader.chords import ALTERATION, ChordLine, chord_line, is_chord, is_unmistakable_chord
 from studio.prosody.reader.labels import LONGEST_LABEL, is_bare_label, is_section_name, is_stanza_number, role_of
 from studio.prosody.reader.reading import Aside, AsideKind, LineKind, LineReading, masked, wholly
 from studio.prosody.reader.repeats import BARE_REPEAT, REPEAT
@@ -35,7 +35,7 @@ _TIME = re.compile(r"[0-9]{1,3}:[0-9]{2}(?:[.:,][0-9]{1,3})?")
 _MARKED = re.compile(
     r"\[(?P<square>[^\[\]]*+)\]|\{(?P<curly>[^{}]*+)\}"
     rf"|<(?P<angled>{_TIME.pattern}|/?(?:[ibu]|font[^<>]{{0,60}}))>"
-    r"|[(（](?P<round>(?:[^()（）]|\([^()]*+\))*+)[)）]"
+    rf"|(?!(?<=\w){ALTERATION})[(（](?P<round>(?:[^()（）]|\([^()]*+\))*+)[)）]"
     rf"|(?P<repeat>{BARE_REPEAT}(?=[\s.]*+$)|:\|\|?|\|\|?:|(?<![:/])//+)"
     r"|(?P<sign>[|♪♫♬🎵🎶]+)"
 )

@@ -6,7 +6,7 @@ from studio.doinu.candidates import Candidates
 from studio.doinu.challenge import ChallengeChoices
 from studio.doinu.performance import Performance
 from studio.mashup.pairing import Pairing
-from studio.prosody.language import guess_language
+from studio.prosody.language_guess import guess_language
 from studio.song.export.sheet import Heading
 from studio.song.practice.answers import Answer
 from studio.song.practice.recordings import Recording

@@ -1,6 +1,8 @@
 """Setting a whole text to a MIDI file's melody, at the file's own times."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from itertools import count as count_from
 from itertools import groupby
 
 import mido
@@ -13,7 +15,7 @@ from studio.doinu.midi.line_breaks import pauses_after
 from studio.doinu.midi.read import Melody
 from studio.doinu.performance import INSTRUMENTS
 from studio.prosody.scan import Line
-from studio.prosody.syllables import sung_syllables
+from studio.prosody.syllables import Syllable, sung_syllables
 from studio.runtime.errors import Refusal
 from studio.runtime.i18n import tr
 from studio.runtime.job import Job
@@ -29,6 +31,8 @@ def set_words(lines: list[Line], melody: Melody, language: str) -> tuple[list[Su
     """Also returns the lines that do not fit. The tune comes round again for each stanza, if that fits better."""
     if not lines:
         raise Refusal(tr("The text has no words to sing."))
+    if _fits_the_files_own_words(lines, melody):
+        return _with_melismas(lines, melody, language)
     notes, stanzas = melody.tune.notes, [list(stanza) for _, stanza in groupby(lines, lambda line: line.stanza)]
 
     def misfit(rounds: list[list[Line]]) -> float:
@@ -47,13 +51,36 @@ def set_words(lines: list[Line], melody: Melody, language: str) -> tuple[list[Su
         counts = _notes_per_line(stanza, melody)
         unfit += [line for line, count in zip(stanza, counts, strict=True) if count not in line.count.costs]
         syllables_sung = (
-            s for line, count in zip(stanza, counts, strict=True) for s in sung_syllables(line.text, language, count)
+            s for line, count in zip(stanza, counts, strict=True) for s in sung_syllables(line.reading, language, count)
         )
         sung += [
             SungNote(note.pitch, lap * period + start, lap * period + max(end, start + 0.03), syllable)
             for note, (start, end), syllable in zip(notes, melody.seconds, syllables_sung, strict=True)
         ]
     return sung, unfit
+
+
+def _fits_the_files_own_words(lines: list[Line], melody: Melody) -> bool:
+    """Whether the text has a syllable for each that the file has, so that the file's held notes suit it."""
+    syllables = len(melody.seconds) - len(melody.held)
+    fewest, most = (sum(pick(line.note_costs) for line in lines) for pick in (min, max))
+    return bool(melody.held) and fewest <= syllables <= most
+
+
+def _with_melismas(lines: list[Line], melody: Melody, language: str) -> tuple[list[SungNote], list[Line]]:
+    """Sets the words to the notes that start a syllable. The others then hold the syllable before."""
+    places = count_from(0)
+    worded = (tuple(note for note in line if next(places) not in melody.held) for line in melody.tune.lines)
+    bare = replace(
+        melody,
+        tune=replace(melody.tune, lines=tuple(filter(None, worded))),
+        seconds=tuple(times for place, times in enumerate(melody.seconds) if place not in melody.held),
+        held=frozenset(),
+    )
+    sung, unfit = set_words(lines, bare, language)
+    for place in melody.held:
+        sung.append(SungNote(melody.tune.notes[place].pitch, *melody.seconds[place], Syllable()))
+    return sorted(sung, key=lambda note: note.start), unfit
 
 
 def _notes_per_line(lines: list[Line], melody: Melody) -> list[int]:

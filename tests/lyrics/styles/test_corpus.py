@@ -6,9 +6,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from studio.lyric_files import markdown_songs
 from studio.lyrics.models.lstm_network import spell, tokenise
 from studio.lyrics.styles import corpus as corpus_module
-from studio.lyrics.styles.cleaning import clean_song, without_markdown
+from studio.lyrics.styles.cleaning import clean_song
 from studio.lyrics.styles.corpus import Selection, read_corpus
 from studio.runtime.errors import Refusal
 from studio.runtime.job import Job
@@ -103,8 +104,8 @@ def test_tags_are_kept_without_their_singer_and_repeats_become_choruses():
 
 @given(st.lists(st.sampled_from([*"[]{}()#*:<>\n\\ ", "Am", "coro", "00:01", "soc", "sot", "luna"])).map("".join))
 def test_cleaning_any_text_leaves_no_chord_or_time(text):
-    for song in without_markdown(text):
-        cleaned = clean_song(song, "es")
+    for song in markdown_songs(text):
+        cleaned = clean_song(song.text, "es")
         assert "[Am]" not in cleaned and "[00:01]" not in cleaned and "\n\n\n" not in cleaned
 
 
