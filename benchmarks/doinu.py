@@ -59,11 +59,33 @@ def described(pitches, tonic, starts, neurri):
     return pitches - (pitches[-1] + (tonic - pitches[-1] + 6) % 12 - 6), np.diff(starts), neurri.lines
 
 
+def leaves_its_scale(pitches):
+    """Whether no seven-note diatonic scale holds all its notes."""
+    return not any(set((pitches - tonic) % 12) <= {0, 2, 4, 5, 7, 9, 11} for tonic in range(12))
+
+
+def tells(tune):
+    bar = round(12 * tune.bar_length)
+
+    def tick(quarters):
+        return round(12 * (tune.lead_in + quarters))
+
+    cadences = [line[-1] for line, rhymes in zip(tune.lines, tune.neurri.rhyming, strict=True) if rhymes]
+    firsts = [line[0] for line, starts in zip(tune.lines, (True, *tune.neurri.rhyming), strict=False) if starts]
+    return {
+        "Every puntu starts on the same beat": len({tick(note.start) % bar for note in firsts}) == 1,
+        "Every cadence is tied over a bar line": all(
+            tick(n.start) // bar != (tick(n.end) - 1) // bar for n in cadences
+        ),
+    }
+
+
 def judge(test: Path, model: Path | None) -> None:
     records = [record for record in map(json.loads, test.read_text().splitlines()) if record["tier"] != "C"]
     neurris = [Neurri(tuple(map(tuple, record["puntuak"]))) for record in records]
     real = [described(r["pitch"], r["tonic"], r["onset"], n) for r, n in zip(records, neurris, strict=True)]
     composer, scores, openings, seconds = Composer(torch.device("cpu"), model), [], [], 0.0
+    habits, astray = [], []
     for attempt in range(ROUNDS):
         started = time.process_time()
         numbers = {
@@ -77,6 +99,8 @@ def judge(test: Path, model: Path | None) -> None:
             for d in doinus
         ]
         openings += [tuple(pitches[: lines[0]]) for pitches, _, lines in made]
+        habits += map(tells, doinus)
+        astray += [leaves_its_scale(pitches) for pitches, _, _ in made]
         labels, families = [1] * len(real) + [0] * len(made), [record["group"] for record in records] * 2
         judges = [
             (RandomForestClassifier(200, random_state=0), [statistics(*tune) for tune in real + made]),
@@ -84,7 +108,10 @@ def judge(test: Path, model: Path | None) -> None:
         ]
         scores.append([cross_val_score(j, x, labels, groups=families, cv=GroupKFold(5)).mean() for j, x in judges])
     print(f"{len(real)} tunes a side, {ROUNDS} rounds")
-    print("Accuracy of the whole-tune judge {:.2f}, of the n-gram judge {:.2f}".format(*np.mean(scores, 0)))
+    print("Accuracy of the whole-tune judge {:.3f}, of the n-gram judge {:.3f}".format(*np.mean(scores, 0)))
+    print(f"Leave their scale: {np.mean(astray):.0%}; real ones {np.mean([leaves_its_scale(t[0]) for t in real]):.0%}")
+    for name in habits[0]:
+        print(f"{name}: {np.mean([each[name] for each in habits]):.1%}")
     print(f"Distinct first lines {len(set(openings)) / len(openings):.1%}")
     print(f"{1000 * seconds / len(openings):.0f} CPU ms a tune")
 

@@ -1,14 +1,16 @@
 """A doinu: one note per syllable of a neurri."""
 
 import math
+import re
 from dataclasses import dataclass, replace
 
 from studio.audio.keys import Key
 from studio.prosody.neurri import Neurri
 from studio.prosody.text import bare_name
-from studio.runtime.i18n import tr
+from studio.runtime.i18n import tr, translatable
 
 TICKS_PER_QUARTER = 12
+HUMMED = translatable("hummed")  # The title of a tune from the microphone.
 PITCH_RANGE = range(12, 116)  # Leaves room to transpose by an octave.
 
 
@@ -37,7 +39,7 @@ class Note:
 @dataclass(frozen=True)
 class Doinu:
     neurri: Neurri
-    lines: tuple[tuple[Note, ...], ...]  # None is empty, and no two notes overlap.
+    lines: tuple[tuple[Note, ...], ...]  # No line is empty, and no two notes overlap.
     key: Key
     time_signature: tuple[int, int]
     lead_in: float  # Quarter notes from the first bar line to the first note.
@@ -48,14 +50,28 @@ class Doinu:
         return "{}, {}, {}/{}".format(self.name, self.key, *self.time_signature)
 
     @property
-    def caption(self) -> str:
-        """In the user's language."""
-        name = self.title if self.number is None else tr("no. {0}", self.number)
-        return "{}, {}, {}/{}".format(name, self.key.title, *self.time_signature)
+    def name(self) -> str:
+        """For files and scripts, where the names that the app gives stay in English."""
+        return self.title if self.number is None else f"no. {self.number}"
 
     @property
-    def name(self) -> str:
-        return self.title if self.number is None else f"no. {self.number}"
+    def shown_name(self) -> str:
+        """In the user's language, like the titles below."""
+        if given := re.fullmatch(r"no\. ([0-9]+)(, changed)?", self.name):
+            return tr("no. {0}, changed", given[1]) if given[2] else tr("no. {0}", given[1])
+        return tr(HUMMED) if self.name == HUMMED else self.name
+
+    @property
+    def caption(self) -> str:
+        return "{}, {}, {}/{}".format(self.shown_name, self.key.title, *self.time_signature)
+
+    @property
+    def key_and_time(self) -> str:
+        return "{} · {}/{}".format(self.key.title, *self.time_signature)
+
+    @property
+    def neurri_title(self) -> str:
+        return self.neurri.name.replace("-", " ").capitalize()
 
     @property
     def notes(self) -> list[Note]:
@@ -107,7 +123,7 @@ class Doinu:
 
     def derived(self) -> Doinu:
         """No longer the tune that its number brings back."""
-        return self if self.number is None else replace(self, number=None, title=tr("no. {0}, changed", self.number))
+        return self if self.number is None else replace(self, number=None, title=f"{self.name}, changed")
 
 
 def in_lines(notes: list[Note], counts: tuple[int, ...] | list[int]) -> tuple[tuple[Note, ...], ...]:

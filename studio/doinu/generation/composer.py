@@ -16,7 +16,7 @@ from studio.doinu.generation.gan import DoinuGan
 from studio.doinu.generation.originality import KnownPhrases
 from studio.doinu.generation.penalties import Penalties
 from studio.doinu.generation.request import TuneRequest
-from studio.doinu.generation.tokens import LENGTHS, PITCHES, Integers
+from studio.doinu.generation.tokens import LENGTHS, PITCHES, Integers, Outline
 from studio.doinu.tune import Doinu
 from studio.runtime.device import finite
 from studio.runtime.folders import MODELS
@@ -30,7 +30,8 @@ MOST_NOTES_TRIED = 2600  # For one tune. A very long one gets fewer takes: their
 NOTES_AT_ONCE = 25_000  # Each takes about 4 kB.
 NOTES_WEIGHT = 2.0  # Of the critic's mean logit for a take's notes, in choosing among takes.
 WHOLE_WEIGHT = 1.0  # Of its logit for the whole take.
-TAMEST, WILDEST = 0.6, 1.4  # Temperatures.
+UNSUNG_COST = 1.5  # For each pitch of the drawn scale that a take never sings.
+TAMEST, WILDEST = 0.55, 1.3  # Temperatures.
 
 
 class Composer:
@@ -54,7 +55,9 @@ class Composer:
 
     @torch.inference_mode()
     def _compose_batch(self, request: TuneRequest, numbers: tuple[int, ...], takes: int, job: Job) -> list[Doinu]:
-        """The take that is kept is drawn by how real the critic finds it, and how freely it kept the rules."""
+        """The take that is kept is drawn by how real the critic finds it, how freely it kept the rules, and
+        how much of its scale it sings.
+        """
         constraints = [draw_constraints(request, self._priors, random.Random(number)) for number in numbers]
         rows = [each for each in constraints for _ in range(takes)]
         rngs = [np.random.default_rng(number) for number in numbers]
@@ -69,11 +72,19 @@ class Composer:
         realness = self._gan.critic(tunes)
         scores = (NOTES_WEIGHT * realness.notes.mean(1) + WHOLE_WEIGHT * realness.whole).cpu().numpy()
         scores = scores + chooser.unforced + np.concatenate([rng.gumbel(size=takes) for rng in rngs])
-        kept = scores.reshape(-1, takes).argmax(1) + takes * np.arange(len(numbers))
         pitches, lengths = tunes.pitches.cpu().numpy(), tunes.lengths.cpu().numpy()
+        scores -= UNSUNG_COST * np.array(
+            [_unsung(outline, sung) for outline, sung in zip(outlines, pitches, strict=True)]
+        )
+        kept = scores.reshape(-1, takes).argmax(1) + takes * np.arange(len(numbers))
         return [
             finished(rows[row], pitches[row], lengths[row], number) for row, number in zip(kept, numbers, strict=True)
         ]
+
+
+def _unsung(outline: Outline, pitches: Integers) -> int:
+    """An outline that allows every pitch asks for none."""
+    return len(outline.scale.difference(pitches.tolist())) if len(outline.scale) < PITCHES else 0
 
 
 class _PenalisedChooser:

@@ -7,8 +7,10 @@ from numpy.typing import NDArray
 
 from studio.runtime.files import explained, written_whole
 
-LONGEST_QUOTE = 16
+LONGEST_QUOTE = 16  # Notes.
 FILE = "phrases.hashes"
+_LOWEST_INTERVAL = -128
+# Powers of an odd constant, for a polynomial hash of a phrase's intervals that wraps at 64 bits.
 _MULTIPLIERS = np.cumprod(np.full(LONGEST_QUOTE, 0x9E3779B97F4A7C15, np.uint64))
 
 
@@ -18,8 +20,8 @@ def phrase_hashes(phrases: NDArray[np.int64]) -> NDArray[np.uint32]:
 
 
 def _hashes(openings: NDArray[np.int64], last: NDArray[np.int64]) -> NDArray[np.uint32]:
-    opening = (np.diff(openings) + 128).astype(np.uint64) @ _MULTIPLIERS[:-1]
-    whole = opening + (last - openings[..., -1] + 128).astype(np.uint64) * _MULTIPLIERS[-1]
+    opening = (np.diff(openings) - _LOWEST_INTERVAL).astype(np.uint64) @ _MULTIPLIERS[:-1]
+    whole = opening + (last - openings[..., -1] - _LOWEST_INTERVAL).astype(np.uint64) * _MULTIPLIERS[-1]
     return (whole >> np.uint64(32)).astype(np.uint32)
 
 

@@ -13,7 +13,7 @@ from studio.doinu.humming.notes import Floats, HeardNote, hear_notes
 from studio.doinu.key_finding import find_key
 from studio.doinu.midi.line_breaks import find_neurri, pauses_after
 from studio.doinu.performance import TEMPOS
-from studio.doinu.tune import TICKS_PER_QUARTER, Doinu, Note, in_lines
+from studio.doinu.tune import HUMMED, TICKS_PER_QUARTER, Doinu, Note, in_lines
 from studio.prosody.neurri import MOST_LINES, MOST_SYLLABLES, Neurri
 from studio.runtime.errors import Refusal
 from studio.runtime.i18n import tr
@@ -65,7 +65,7 @@ def transcribe(voice: Samples, expected: Neurri | None) -> Transcription:
         time_signature=signature,
         lead_in=entries[0] / TICKS_PER_QUARTER,
         number=None,
-        title=tr("hummed"),
+        title=HUMMED,
     )
     return Transcription(tune, tempo)
 

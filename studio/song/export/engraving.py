@@ -123,7 +123,7 @@ def _write_heading(page: _Page, sheet: Sheet) -> None:
             page.advance(size)
     page.filled_to += GAP
     half = _letters_in(width / 2, TEXT_SIZE)
-    page.write(shorten(sheet.neurri, half, placeholder="…"), MARGIN, TEXT_SIZE)
+    page.write(shorten(sheet.tune.neurri_title, half, placeholder="…"), MARGIN, TEXT_SIZE)
     page.write(shorten(heading.author, half, placeholder="…"), PAGE_WIDTH - MARGIN, TEXT_SIZE, "end")
     page.advance(TEXT_SIZE)
 

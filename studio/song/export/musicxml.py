@@ -110,7 +110,7 @@ def _add_heading(score: Element, sheet: Sheet) -> None:
     if heading.topic:  # As a second line of the title: MuseScore 3 would print a subtitle on top of it.
         topic = add(title, "credit-words", font_size="13", font_style="italic")
         topic.text = "\n" + printable(heading.topic)
-    credit("lyricist", sheet.neurri, "left", drop=120, size=11)
+    credit("lyricist", sheet.tune.neurri_title, "left", drop=120, size=11)
     if heading.author:
         credit("composer", heading.author, "right", drop=120, size=11)
 

@@ -21,7 +21,3 @@ class Sheet:
     heading: Heading = field(default_factory=Heading)
     stanzas: tuple[Stanza, ...] = ()  # In the order that they are sung.
     under_notes: int = 0  # Which of them is printed under the notes.
-
-    @property
-    def neurri(self) -> str:
-        return self.tune.neurri.name.replace("-", " ").capitalize()

@@ -14,15 +14,16 @@ from studio.song.singing.stanza import Stanza
 ACCOMPANIMENT = 0.3  # The instrument's level, against the voice's.
 
 
-def perform(band: TuneSynth, tune: Doinu, performance: Performance, stanza: Stanza | None, job: Job) -> Samples:
-    played = band.play(tune, performance, job)
+def perform(synth: TuneSynth, tune: Doinu, performance: Performance, stanza: Stanza | None, job: Job) -> Samples:
+    played = synth.play(tune, performance, job)
     if not (performance.sung and stanza and stanza.lines):
         return played
     return accompanied(sing(sung_notes(tune, performance, stanza), stanza.language, performance.octave, job), played)
 
 
 def accompanied(voice: Samples, played: Samples) -> Samples:
-    frames, gain = max(len(voice), len(played)), ACCOMPANIMENT * (rms(voice) or 1) / (rms(played) or 1)
+    frames = max(len(voice), len(played))
+    gain = ACCOMPANIMENT * (rms(voice) or 1) / (rms(played) or 1)
     return peak_normalised(excerpt(voice, 0, frames) + np.float32(gain) * excerpt(played, 0, frames))
 
 

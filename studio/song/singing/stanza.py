@@ -3,9 +3,11 @@
 import math
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import pairwise
 
 from studio.doinu import editing
-from studio.doinu.tune import Doinu, ticks
+from studio.doinu.tune import Doinu, Note, ticks
+from studio.prosody.language import conventions
 from studio.prosody.neurri import MOST_LINES, MOST_SYLLABLES, NAMED_NEURRIS, Neurri, parse_neurri
 from studio.prosody.reader import ends_stanza
 from studio.prosody.scan import Line, scan
@@ -13,7 +15,9 @@ from studio.prosody.syllables import Syllable, sung_syllables
 from studio.runtime.errors import Refusal
 from studio.runtime.i18n import tr
 
-LONGEST_LINE = 400
+LONGEST_LINE = 400  # Characters.
+MOST_TEXT_LINES = 3 * MOST_LINES  # Of one stanza, with room for its chords and comments.
+LEAP_COST = 0.1  # Quarter notes for each semitone, in choosing two notes to join.
 
 
 @dataclass(frozen=True)
@@ -33,20 +37,31 @@ class Stanza:
             raise Refusal(tr("Put the cursor in a stanza first."))
         if len(counts) > MOST_LINES or max(counts) > MOST_SYLLABLES:
             raise Refusal(tr("A neurri has up to {0} lines of up to {1} syllables.", MOST_LINES, MOST_SYLLABLES))
-        named = [each for each in map(parse_neurri, NAMED_NEURRIS) if len(each.lines) == len(counts)]
-        if self.language == "eu" and named and self._strain(best := min(named, key=self._strain)) < math.inf:
-            return best  # Vowels merge as the custom asks.
-        marks = [bool(line.rhyme) and line.rhyme == self.lines[-1].rhyme for line in self.lines]
-        carried_through = self.language == "eu" and 2 * sum(marks) >= len(marks)
-        return Neurri.marked(counts, marks) if carried_through else parse_neurri("/".join(map(str, counts)))
+        if conventions(self.language).uses_neurris:
+            named = [each for each in map(parse_neurri, NAMED_NEURRIS) if len(each.lines) == len(counts)]
+            best = min(named, key=self._strain, default=None)
+            if best and self._strain(best) < math.inf:
+                return best  # Vowels merge as the custom asks.
+            on_last_rhyme = [bool(line.rhyme) and line.rhyme == self.lines[-1].rhyme for line in self.lines]
+            if on_last_rhyme.count(True) >= len(counts) / 2:
+                return Neurri.marked(counts, on_last_rhyme)
+        return parse_neurri("/".join(map(str, counts)))
 
     def _strain(self, neurri: Neurri) -> float:
         return sum(line.count.costs.get(count, math.inf) for line, count in zip(self.lines, neurri.lines, strict=True))
 
     def accents(self) -> tuple[int, ...]:
-        """1 for a syllable that wants a strong beat, and -1 for one that shuns it. Basque verse ignores stress."""
-        syllables = (s for line in self.lines for s in sung_syllables(line.text, self.language, line.syllables))
-        return () if self.language == "eu" else tuple(bool(s.pieces) * (2 * s.stressed - 1) for s in syllables)
+        """1 for a syllable that wants a strong beat, -1 for one that shuns it, and 0 for a held note."""
+        if not conventions(self.language).stress_matters:
+            return ()
+        accents = []
+        for line in self.lines:
+            for syllable in sung_syllables(line.text, self.language, line.syllables):
+                if syllable.pieces:
+                    accents.append(1 if syllable.stressed else -1)
+                else:
+                    accents.append(0)
+        return tuple(accents)
 
     def on(self, tune: Doinu) -> tuple[Syllable, ...]:
         """One for each note."""
@@ -70,9 +85,9 @@ def stanza_at(lines: list[str], number: int, language: str) -> Stanza:
     first = last = min(number, len(lines) - 1)
     if ends_stanza(lines[first]) and first > 0:
         first = last = first - 1
-    while first > 0 and not ends_stanza(lines[first - 1]) and last - first < 3 * MOST_LINES:
+    while first > 0 and not ends_stanza(lines[first - 1]) and last - first < MOST_TEXT_LINES:
         first -= 1
-    while last + 1 < len(lines) and not ends_stanza(lines[last + 1]) and last - first < 3 * MOST_LINES:
+    while last + 1 < len(lines) and not ends_stanza(lines[last + 1]) and last - first < MOST_TEXT_LINES:
         last += 1
     return Stanza(language, tuple(lines[first : last + 1]), first)
 
@@ -86,16 +101,25 @@ def mended(tune: Doinu, counts: dict[int, int]) -> Doinu:
     for line, count in counts.items():
         for _ in range(abs(min(count, MOST_SYLLABLES) - len(tune.lines[line]))):
             notes, first = tune.lines[line], editing.line_starts(tune)[line]
-            if count > len(notes):  # A line's last note is its cadence, so it is split last.
-                long = max(
-                    range(len(notes)), key=lambda n: min(ticks(notes[n].length), 99 if n + 1 < len(notes) else 5)
-                )
-                tune = editing.split(tune, {first + long}, 3)
+            if count > len(notes):
+                tune = editing.split(tune, {first + _best_to_split(notes)}, editing.SEMIQUAVER)
             else:
-                short = min(
-                    range(len(notes) - 1),
-                    key=lambda n: notes[n + 1].end - notes[n].start + 0.1 * abs(notes[n + 1].pitch - notes[n].pitch),
-                )
-                tune = editing.join(tune, {first + short})
+                tune = editing.join(tune, {first + _best_to_join(notes)})
     lines = [len(tune.lines[place]) if place in counts else count for place, count in enumerate(tune.neurri.lines)]
     return replace(tune, neurri=tune.neurri.with_lines(lines))
+
+
+def _best_to_split(notes: tuple[Note, ...]) -> int:
+    """The longest. A line's last note is its cadence, so it counts as less than a quaver."""
+    lengths = [ticks(note.length) for note in notes]
+    lengths[-1] = min(lengths[-1], 2 * editing.SEMIQUAVER - 1)
+    return lengths.index(max(lengths))
+
+
+def _best_to_join(notes: tuple[Note, ...]) -> int:
+    """The first of the two neighbours that are briefest, and nearest in pitch."""
+    costs = [
+        following.end - note.start + LEAP_COST * abs(following.pitch - note.pitch)
+        for note, following in pairwise(notes)
+    ]
+    return costs.index(min(costs))

@@ -93,7 +93,7 @@ class _Card(QStyledItemDelegate):
         painter.setFont(font)
         painter.setPen(QColor(theme.muted))
         room = card.adjusted(7, 3, -STAR + 6, 0)
-        title = tune.title or "{} · {}/{}".format(tune.key.title, *tune.time_signature)
+        title = tune.shown_name if tune.number is None else tune.key_and_time
         shown = painter.fontMetrics().elidedText(title, Qt.TextElideMode.ElideRight, int(room.width()))
         painter.drawText(room, Qt.TextFlag.TextSingleLine, shown)
         font.setPixelSize(16)

@@ -38,9 +38,9 @@ class _Rows(QAbstractTableModel):
             return None
         tune = self.entries[index.row()].tune
         texts = {
-            NAME: tune.name,
-            NEURRI: tune.neurri.name.replace("-", " "),
-            KEY: "{} · {}/{}".format(tune.key.title, *tune.time_signature),
+            NAME: tune.shown_name,
+            NEURRI: tune.neurri_title,
+            KEY: tune.key_and_time,
         }
         return texts.get(index.column())
 
@@ -65,6 +65,10 @@ class LibraryTable(QTableView):
         self.setItemDelegateForColumn(MELODY, _Thumbnail(self._rows))
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.setSelectionMode(QTableView.SelectionMode.ExtendedSelection)
+        # The usual highlight would hide the first puntu, which has the same colour.
+        self.setStyleSheet(
+            "QTableView { selection-background-color: palette(button); selection-color: palette(text); }"
+        )
         self.verticalHeader().hide()
         self.verticalHeader().setDefaultSectionSize(ROW_HEIGHT)
         header = self.horizontalHeader()

@@ -81,7 +81,7 @@ class Microphone(QWidget):
     def record_over(self, played: Round, playback: Playback) -> None:
         def start(clip: AudioBuffer) -> None:
             playback.offer(clip, play=True)
-            self.record(Backing(played, clip), played.tune.name)
+            self.record(Backing(played, clip), played.tune.shown_name)
 
         playback.render(tr("Recording"), played.sound, start)
 

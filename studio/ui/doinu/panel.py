@@ -227,7 +227,7 @@ class DoinuPanel(Panel):
     def _named(self) -> Doinu | None:
         """The tune in view, under the name that the user gives it."""
         take = self._take_in_view()
-        if not take or not (name := ask_name(self, take.tune.name)):
+        if not take or not (name := ask_name(self, take.tune.shown_name)):
             return None
         tune = replace(take.tune, title=name, number=None)
         if take.tune == self.tune:

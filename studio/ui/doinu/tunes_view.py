@@ -184,7 +184,7 @@ class TunesView(QWidget):
         self._above_roll.setVisible(self._services.store.project.has_tunes)
         self.strip.display(candidates)
         self.roll.display(scene, refit)
-        self._caption.setText(f"{tune.neurri.name.replace('-', ' ').capitalize()}, {tune.caption}" if tune else "")
+        self._caption.setText(f"{tune.neurri_title}, {tune.caption}" if tune else "")
         self.keepers.setText(f"★ {len(candidates.keepers)}")
         self.keepers.setChecked(candidates.page == KEEPERS)
         self.back.setEnabled(candidates.page != 0)

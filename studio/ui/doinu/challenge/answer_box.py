@@ -95,4 +95,4 @@ class AnswerBox(QWidget):
 
 def _title(answer: Answer) -> str:
     day_and_minute = answer.started[: len("2000-01-01T00:00")].replace("T", " ")
-    return f"{day_and_minute} · {answer.task.topic or answer.tune.neurri.name.replace('-', ' ')}"
+    return f"{day_and_minute} · {answer.task.topic or answer.tune.neurri_title}"

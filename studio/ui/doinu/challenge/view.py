@@ -157,7 +157,7 @@ class ChallengeView(QWidget):
         seconds = transport.position_in(backing.clip) if backing and transport.player.playing else None
         if not backing or seconds is None:
             self.phase = None
-            self.status.setText(tune.neurri.name.replace("-", " ").capitalize() if tune else "")
+            self.status.setText(tune.neurri_title if tune else "")
             self.ticker.display(tune, None)
             return
         moment = backing.round.moment(seconds)

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF
 from studio.doinu.tune import TICKS_PER_QUARTER, Doinu, Note
 
 # Pixels, left of the notes, above them and below them.
-KEYBOARD = 48
+KEYBOARD = 56
 HEADER = 34
 RULER = 22
 FEWEST_ROWS = 16

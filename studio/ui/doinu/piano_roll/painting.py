@@ -7,7 +7,7 @@ from itertools import accumulate
 from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPen
 
-from studio.audio.keys import pitch_name
+from studio.audio.keys import note_title, pitch_name
 from studio.doinu.tune import Doinu
 from studio.prosody.syllables import Syllable
 from studio.runtime.i18n import tr
@@ -42,8 +42,14 @@ def paint_grid(painter: QPainter, scale: RollGeometry, tune: Doinu, theme: Colou
             painter.fillRect(scale.row(pitch, KEYBOARD, scale.area.right()), tint("#000000", 0.07))
         if (not black and key.height() > 9) or pitch % 12 == tune.key.tonic:
             painter.setPen(QColor("#e9e5de" if black else "#55505e"))
-            painter.drawText(key.adjusted(0, -4, -4, 4), Align.AlignRight | Align.AlignVCenter, pitch_name(pitch))
+            painter.drawText(key.adjusted(0, -4, -4, 4), Align.AlignRight | Align.AlignVCenter, _key_title(pitch))
     _paint_bars(painter, scale, tune, theme)
+
+
+def _key_title(pitch: int) -> str:
+    """Such as C4, or Do4 where the keys are named that way."""
+    name = pitch_name(pitch)
+    return note_title(name.rstrip("-0123456789")) + name.lstrip("ABCDEFG#b")
 
 
 def _paint_bars(painter: QPainter, scale: RollGeometry, tune: Doinu, theme: Colours) -> None:
