@@ -1,3 +1,4 @@
+import json
 from functools import cache
 from itertools import groupby, pairwise
 
@@ -7,16 +8,22 @@ import pytest
 import torch
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from safetensors.torch import load_file, save_file
 
 from studio.doinu.generation.composer import Composer
+from studio.doinu.generation.features import RECALLED_NOTES, Tunes
+from studio.doinu.generation.gan import DoinuGan
 from studio.doinu.generation.originality import FILE, save_phrases
 from studio.doinu.generation.request import Parent, TuneRequest, Variation, parse_compass, parse_tune_form
+from studio.doinu.generation.tokenise import tokenise
 from studio.doinu.midi.write import write_midi
 from studio.doinu.performance import Performance
 from studio.doinu.spelling import sharps
 from studio.prosody.neurri import NAMED_NEURRIS, parse_neurri
-from studio.runtime.folders import MODELS
+from studio.runtime.folders import MODELS, SETTINGS, WEIGHTS
 from studio.runtime.job import Job
+from studio.runtime.model_store import save_network
+from tests.tunes import made_up_tune
 
 ZORTZIKO = parse_neurri("zortziko-txikia")
 patterns = st.lists(st.integers(1, 14), min_size=1, max_size=9).map(lambda counts: "/".join(map(str, counts)))
@@ -99,3 +106,25 @@ def test_a_range_alone_gives_an_easy_key_within_it(text):
     compass = parse_compass(text)
     for tune in composer().compose(TuneRequest(parse_neurri("7/6/7/6"), compass=compass), list(range(6)), Job()):
         assert abs(sharps(tune.key)) <= 3 and all(note.pitch in compass for note in tune.notes)
+
+
+def test_a_model_folder_from_before_scales_and_plans_still_composes(tmp_path):
+    habits = {"modes": {"minor": 3}, "bars": {"7 6 8 30": 3}, "forms": {"0:0 0:3": 3}}
+    save_network(DoinuGan(habits, width=8, critic_width=8), tmp_path, {})
+    later = ("_plan.", "_hints.", "whole_verdict.")
+    weights = load_file(tmp_path / WEIGHTS)
+    save_file(
+        {name: value for name, value in weights.items() if not any(part in name for part in later)}, tmp_path / WEIGHTS
+    )
+    settings = {"kind": "doinu-gan", "network": {"width": 8, "critic_width": 8, "habits": habits}}
+    (tmp_path / SETTINGS).write_text(json.dumps(settings))
+    save_phrases([], tmp_path)
+    (tune,) = Composer(torch.device("cpu"), tmp_path).compose(TuneRequest(ZORTZIKO), [1], Job())
+    assert (tune.key.minor, tune.time_signature, tune.lead_in, tune.misfits) == (True, (6, 8), 2.5, [])
+
+
+def test_a_note_recalls_only_a_bounded_past():
+    """So a long neurri costs no more for each note than a short one."""
+    tokens = tokenise(made_up_tune("/".join(["20"] * 10)))
+    features = Tunes.of([tokens], torch.device("cpu")).features
+    assert features.pitch_recalls[0, :, 0].sum(-1).max() == RECALLED_NOTES < len(tokens.pitches)
