@@ -13,6 +13,7 @@ class Workers:
     def __init__(self, store: ProjectStore) -> None:
         self.lyrics: Worker[LanguageModel] = Worker("lyrics", store)
         self.rival_lyrics: Worker[LanguageModel] = Worker("rival lyrics", store)
+        self.words: Worker[None] = Worker("words", store)
         self.doinu: Worker[doinu.Composer] = Worker("doinu", store)
         self.synth: Worker[None] = Worker("synth", store)
         self.microphone: Worker[None] = Worker("microphone", store)

@@ -21,6 +21,7 @@ class WritingChoices:
     rhymed: bool = True
     rhyme: str = ""
     near: bool = False
+    exact: bool = False
     include: str = ""
     theme: str = ""
     creativity: Percent = 50

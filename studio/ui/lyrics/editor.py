@@ -11,7 +11,6 @@ from studio.ui.lyrics.gutter_marks import GutterMark, highlights, marks_between
 from studio.ui.theme import colours
 
 GUTTER = 74
-LONGEST_GHOST = 12
 Align = Qt.AlignmentFlag
 
 
@@ -60,7 +59,8 @@ class Editor(QPlainTextEdit):
     def visible_rows(self) -> list[tuple[int, QRectF]]:
         rows, block = [], self.firstVisibleBlock()
         while block.isValid() and (bounds := self._bounds(block)).top() < self.height():
-            rows.append((block.blockNumber(), QRectF(0, bounds.top(), GUTTER, self.fontMetrics().height())))
+            top = bounds.top() + block.layout().lineAt(0).y()  # A preview may have moved the line down.
+            rows.append((block.blockNumber(), QRectF(0, top, GUTTER, self.fontMetrics().height())))
             block = block.next()
         return rows
 
@@ -105,25 +105,6 @@ class Editor(QPlainTextEdit):
             )
         else:
             super().insertFromMimeData(source)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        if not self.ghost or self.document().isEmpty():
-            return
-        place, text = self.ghost
-        end = QTextCursor(place)
-        end.setPosition(place.selectionEnd())
-        spot = self.cursorRect(end)
-        if not end.atEnd() and "\n" in text:  # There is no room beneath, so it goes on one line.
-            text = text.replace("\n", "  ↵ ")
-        if place.hasSelection() and text.count("\n") > LONGEST_GHOST:  # A whole song reads better in the list.
-            text = ""
-        text = "  → " + text if place.hasSelection() else text
-        with QPainter(self.viewport()) as painter:
-            painter.setPen(QColor(colours().muted))
-            for number, line in enumerate((text + "   ⇥ Tab").split("\n")):
-                x = round(self.document().documentMargin()) if number else spot.right()
-                painter.drawText(x, spot.top() + number * spot.height() + self.fontMetrics().ascent(), line)
 
     def _bounds(self, block: QTextBlock) -> QRectF:
         return self.blockBoundingGeometry(block).translated(self.contentOffset())

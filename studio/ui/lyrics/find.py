@@ -4,17 +4,15 @@ from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
 
 from studio.runtime.i18n import tr
-from studio.ui.widgets import button, label, row
+from studio.ui.widgets import button, label, named, row
 
 
 class FindBar(QWidget):
     def __init__(self, editor: QPlainTextEdit) -> None:
         super().__init__()
         self._editor = editor
-        self.sought, self.replacement = (
-            QLineEdit(placeholderText=tr("Find")),
-            QLineEdit(placeholderText=tr("Replace with")),
-        )
+        self.sought = named(QLineEdit(placeholderText=tr("Find")), tr("Find"))
+        self.replacement = named(QLineEdit(placeholderText=tr("Replace with")), tr("Replace with"))
         self._outcome = label("", "muted")
         self.sought.returnPressed.connect(self.find_next)
         self.replacement.returnPressed.connect(self.replace_one)
@@ -23,7 +21,7 @@ class FindBar(QWidget):
             button(tr("Replace"), self.replace_one),
             button(tr("Replace all"), self.replace_all),
         )
-        self.setLayout(row(self.sought, self.replacement, *buttons, self._outcome, button(tr("Close"), self.hide)))
+        self.setLayout(row(self.sought, self.replacement, *buttons, self._outcome, button(tr("Close"), self.finish)))
         self.hide()
 
     def open(self) -> None:
@@ -31,10 +29,15 @@ class FindBar(QWidget):
         self.sought.setFocus()
         self.sought.selectAll()
 
+    def finish(self) -> None:
+        self.hide()
+        self._editor.setFocus()
+
     def find_next(self) -> None:
         document, text = self._editor.document(), self.sought.text()
         match = document.find(text, self._editor.textCursor())
-        match = document.find(text, 0) if match.isNull() else match
+        if match.isNull():  # Round again from the top.
+            match = document.find(text, 0)
         self._outcome.setText(tr("Not found") if match.isNull() else "")
         if not match.isNull():
             self._editor.setTextCursor(match)

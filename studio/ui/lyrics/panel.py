@@ -1,46 +1,41 @@
-"""The editor beside its suggestions."""
+"""The page, and beside it the suggestions, the word finder and the spare lines."""
 
-import random
+from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QTextCursor
-from PySide6.QtWidgets import QComboBox, QLineEdit, QListWidgetItem, QStackedWidget, QWidget
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QLineEdit, QTabWidget, QWidget
 
-from studio.lyrics.request import LyricsRequest
-from studio.lyrics.sections import parse_structure
-from studio.lyrics.song_draft import section_again
-from studio.prosody.text import WORD
-from studio.prosody.word_tools.rhymes import Rhyme, find_rhymes
+from studio.prosody.neurri import NAMED_NEURRIS, slug
+from studio.prosody.text import LANGUAGES
 from studio.runtime.errors import Refusal
 from studio.runtime.files import write_text
 from studio.runtime.i18n import tr, translatable
-from studio.runtime.job import Job, Send
+from studio.song.project.project import LINES_TO_GUESS_FROM
 from studio.song.project.store import Cause, Change
 from studio.ui.binding import bind
 from studio.ui.lyrics.constraint_controls import ConstraintControls
 from studio.ui.lyrics.editor import Editor
+from studio.ui.lyrics.empty_page import EXAMPLES, EmptyPage
 from studio.ui.lyrics.find import FindBar
-from studio.ui.lyrics.gutter_marks import utf16_length
-from studio.ui.lyrics.insertion_point import (
-    InsertionPoint,
-    Mode,
-    find_insertion_point,
-    select_lines,
-    song_insertion_point,
-)
+from studio.ui.lyrics.insertion_point import Mode, insert, word_at_cursor
 from studio.ui.lyrics.model_menu import ModelChooser
-from studio.ui.lyrics.rhymes import RhymeList
+from studio.ui.lyrics.question import Question, question_at_cursor
+from studio.ui.lyrics.spare_lines import SpareLines
 from studio.ui.lyrics.style_menu import StyleMenu
-from studio.ui.lyrics.suggestions import Suggestions
+from studio.ui.lyrics.suggestion_pane import SuggestionPane
 from studio.ui.lyrics.text_binding import TextBinding
+from studio.ui.lyrics.word_finder import WordFinder
 from studio.ui.panel import Panel
 from studio.ui.services import Services
 from studio.ui.widgets import STRETCH, action, button, choice, column, label, named, row
 
-HINT = translatable("Ctrl+Enter suggests eight lines. Tab takes the one shown in grey; Alt+↓ shows the next.")
+SIDE_WIDTH = 460
+COMPARING_WIDTH = 700
+INFER_PAUSE_MS = 150
+READ_AHEAD_PAUSE_MS = 500
 MODE_KEYS = {
     Mode.FINISH: "Ctrl+J",
     Mode.REST: "Ctrl+Shift+Return",
@@ -57,234 +52,216 @@ class LyricsPanel(Panel):
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self._asked: tuple[InsertionPoint, LyricsRequest] | None = None
-        self.editor, self.constraints, self.chooser = Editor(), ConstraintControls(services), ModelChooser(services)
-        self.find_bar, self.footer = FindBar(self.editor), row(STRETCH)
-        self.mode = choice(tr("What to write"), {tr(mode.value): mode.name for mode in Mode})
-        self.mode.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.more_button = button(tr("More"), self.more, tr("Eight others (Ctrl+Shift+M)"))
-        self.suggestions = Suggestions(services.workers.lyrics, tr("Suggestions"))
-        self.rival = Suggestions(services.workers.rival_lyrics, tr("The other model's suggestions"))
-        self._in_use = self.suggestions
-        self.rhymes, self._lists, self._columns = RhymeList(), QStackedWidget(), QWidget()
-        self.rhymes.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self._columns.setLayout(row(self.suggestions, self.rival))
-        for each in (self._columns, self.rhymes):
-            self._lists.addWidget(each)
+        self.editor = Editor()
+        self._text_binding = TextBinding(services, self.editor)
+        self.empty_page = EmptyPage(self.editor)
+        self.find_bar = FindBar(self.editor)
+        self.footer = row(STRETCH)
+        self.chooser = ModelChooser(services)
         self.styles = StyleMenu(services, self.chooser)
+        self.constraints = ConstraintControls(services)
+        self.mode = choice(tr("What to write"), {tr(mode.value): mode.name for mode in Mode})
+        self.structure = named(QLineEdit(placeholderText=tr("The song's sections")), tr("The song's sections"))
+        self.summary = label(style="muted", wrap=True)
+        self.options_button = button(tr("Options"), lambda: None, tr("Theme, syllables, rhyme and more"), toggle=True)
         self.compare = button(tr("Compare"), lambda: None, tr("Two models side by side (Ctrl+Shift+C)"), toggle=True)
-        self.structure = named(QLineEdit(), tr("The song's sections"))
+        self.pane = SuggestionPane(services, self.editor, self.chooser)
+        self.suggestions, self.rival = self.pane.suggestions, self.pane.rival
+        self.word_finder = WordFinder(services, self.editor)
+        self.spare_lines = SpareLines(services, self.editor)
+        self.tabs = named(QTabWidget(documentMode=True), tr("Tools"))
+        self._side = QWidget()
+        self._infer_pause = self._after_pause(INFER_PAUSE_MS, self.infer)
+        self._read_pause = self._after_pause(READ_AHEAD_PAUSE_MS, self._read_ahead)
+        self._lay_out()
+        self.commands = self._commands()
+        self._connect()
+        self._set_comparing(False)
+        self._schedule()
+
+    def _lay_out(self) -> None:
+        chooser, options = self.chooser, self.constraints
+        options.add_option(tr("Language"), row(chooser.languages, self.compare, grow=chooser.languages))
+        options.add_option(tr("Model"), row(chooser.models, self.styles, grow=chooser.models))
+        self._rival_heading = options.add_option(tr("Compare with"), row(chooser.rivals))
+        options.hide()
         self.structure.hide()
-        self._remark = label(tr(HINT), "muted", wrap=True)
-        asking = row(
-            button(tr("Suggest"), self.generate, "Ctrl+Enter", primary=True),
-            self.mode,
-            self.more_button,
-            button(tr("Rhymes"), self.find_rhymes, tr("For the word at the cursor (Ctrl+R)")),
-            grow=self.mode,
-        )
-        self._side = side = QWidget()
-        choosing = row(self.chooser, STRETCH, self.styles, self.compare)
-        menus = row(self.chooser.models, self.chooser.rivals)
-        side.setLayout(
-            column(
-                choosing, self.constraints, asking, self.structure, menus, self._lists, self._remark, grow=self._lists
-            )
-        )
-        page = column(self.chooser.offer, self.editor, self.find_bar, self.footer, grow=self.editor)
-        self.setLayout(row(page, side, grow=page))
+        self.tabs.setObjectName("tools")
+        self.tabs.addTab(self.pane, tr("Suggestions"))
+        self.tabs.addTab(self.word_finder, tr("Words"))
+        self.tabs.addTab(self.spare_lines, tr("Spare lines"))
+        suggest = button(tr("Suggest"), self.generate, "Ctrl+Enter", primary=True)
+        asking = row(suggest, self.mode, self.options_button, grow=self.mode)
+        self._side.setLayout(column(asking, self.structure, self.summary, options, self.tabs, grow=self.tabs))
+        page = column(self.editor, chooser.offer, self.find_bar, self.footer, grow=self.editor)
+        self.setLayout(row(page, self._side, grow=page))
         self.setFocusProxy(self.editor)
-        self.commands = [
+
+    def _commands(self) -> list[QAction]:
+        return [
             action(self, tr(Mode.NEXT.value), partial(self.ask, Mode.NEXT)),
             *(action(self, tr(mode.value), partial(self.ask, mode), key) for mode, key in MODE_KEYS.items()),
-            action(self, tr("More suggestions"), self.more, "Ctrl+Shift+M"),
-            action(self, tr("Show the next suggestion"), partial(self._step, 1), "Alt+Down"),
-            action(self, tr("Show the previous suggestion"), partial(self._step, -1), "Alt+Up"),
+            action(self, tr("More suggestions"), self.pane.more, "Ctrl+Shift+M"),
+            action(self, tr("Show the next suggestion"), partial(self.pane.step, 1), "Alt+Down"),
+            action(self, tr("Show the previous suggestion"), partial(self.pane.step, -1), "Alt+Up"),
+            action(self, tr("Put the suggestion by"), self.pane.keep, "Ctrl+Shift+B"),
+            action(self, tr("Put this line by"), self.spare_lines.take_from_page, "Ctrl+B"),
             action(self, tr("Rhymes for this word"), self.find_rhymes, "Ctrl+R"),
+            action(self, tr("Other words for this one"), self.find_synonyms, "Ctrl+D"),
             action(self, tr("Find and replace"), self.find_bar.open, "Ctrl+F", "Ctrl+H"),
+            action(self, tr("Options for new lines"), self.options_button.toggle, "Ctrl+Shift+O"),
             action(self, tr("Compare two models"), self.compare.toggle, "Ctrl+Shift+C"),
             *self.styles.commands,
         ]
-        self._connect()
-        self._set_comparing(False)
-        self._forget()
 
     def _connect(self) -> None:
-        self._text_binding = TextBinding(self.services, self.editor)
         bind(self.services, self.structure, "writing.structure")
         self.services.store.observe(self._follow_project)
-        self._pause = QTimer(self, singleShot=True, interval=150)
-        self._pause.timeout.connect(self.infer)
         for changed in (
+            self.editor.textChanged,
             self.editor.cursorPositionChanged,
             self.editor.selectionChanged,
             self.constraints.changed,
             self.mode.activated,
+            self.chooser.language_changed,
         ):
-            changed.connect(lambda: self._pause.start())
-        self.editor.textChanged.connect(self._edited)
-        self.editor.ghost_accepted.connect(self.accept)
+            changed.connect(lambda: self._schedule())
         self.editor.refused.connect(self.services.notice.say)
-        self.chooser.language_changed.connect(lambda: self._pause.start())
+        self.empty_page.example_wanted.connect(self._start_example)
         self.mode.currentIndexChanged.connect(lambda: self.structure.setVisible(self._mode is Mode.SONG))
+        self.options_button.toggled.connect(self._show_options)
         self.compare.toggled.connect(self._set_comparing)
-        self.suggestions.answered.connect(self._answered)
-        for each in (self.suggestions, self.rival):
-            each.answered.connect(lambda: self._show_ghost())
-            for picked in (each.currentRowChanged, each.itemPressed, each.itemActivated):
-                picked.connect(lambda _, each=each: self._show_ghost(each))
-            each.itemActivated.connect(lambda: self.accept())
-        self.rhymes.itemActivated.connect(self._insert_rhyme)
-
-    def _follow_project(self, change: Change) -> None:
-        if change.cause is Cause.OPEN:
-            self._forget()
-            self.infer()
+        self.pane.kept.connect(self.spare_lines.add)
+        self.tabs.tabBarClicked.connect(self._open_tab)
 
     def generate(self) -> None:
         self.ask(self._mode)
 
     def export(self) -> None:
-        if path := self.services.ask_save(
-            self, tr("Export the lyrics"), tr("lyrics"), {f"{tr('Text')} (*.txt)": ".txt"}
-        ):
+        filters = {f"{tr('Text')} (*.txt)": ".txt"}
+        if path := self.services.ask_save(self, tr("Export the lyrics"), tr("lyrics"), filters):
             text = self.project.words.text
             self.services.export(path, lambda job: write_text(path, text))
 
     def dismiss(self) -> bool:
-        """Whether there were suggestions or a search to put away."""
+        """Whether there was a search, suggestions or the options to put away."""
         if self.find_bar.isVisible():
-            self.find_bar.hide()
-            self.editor.setFocus()
-        elif self.editor.ghost or self.suggestions.busy or self.rival.busy:
-            self._forget()
+            self.find_bar.finish()
+        elif self.pane.active:
+            self.pane.forget()
+        elif self.options_button.isChecked():
+            self.options_button.setChecked(False)
         else:
             return False
+        self.editor.setFocus()
+        self._schedule()
         return True
 
     def ask(self, mode: Mode) -> None:
+        self.pane.forget()
         self.infer()
         if mode is Mode.SONG:  # Shows its structure.
             self.mode.setCurrentIndex(self.mode.findData(mode.name))
         try:
-            self._submit(*self._request(mode))
+            self.pane.ask(self._question(mode))
         except Refusal as refusal:
             self.services.notice.say(str(refusal))
-
-    def more(self) -> None:
-        if self._asked:
-            gap, request = self._asked
-            shown = self.suggestions.first_lines() | self.rival.first_lines()
-            self._submit(gap, replace(request, avoid=request.avoid | shown, seed=request.seed + 1))
-
-    def accept(self) -> None:
-        if self._asked and (lines := self._in_use.chosen):
-            gap = self._asked[0]
-            self._insert(QTextCursor(gap.place), gap.text_for(lines), gap.repeats)
+            return
+        self.options_button.setChecked(False)
+        self.tabs.setCurrentWidget(self.pane)
+        self.editor.setFocus()  # So that Tab takes the line.
+        self._show_goal()
 
     def find_rhymes(self) -> None:
+        """For the word at the cursor or, on a blank line, for the rhyme that is due."""
         self.infer()
-        cursor, language = self.editor.textCursor(), self.chooser.language
-        line = cursor.block().text()
-        reached = [
-            word[0] for word in WORD.finditer(line) if utf16_length(line[: word.start()]) <= cursor.positionInBlock()
-        ]
-        self._lists.setCurrentWidget(self.rhymes)
-        for word in reached[-1:]:
-            work = partial(_send_rhymes, word, language)
-            self.services.workers.files.submit(
-                "rhymes", tr("Finding rhymes"), work, partial(self.rhymes.display, word, language)
-            )
+        word = word_at_cursor(self.editor)
+        self._show_tool(self.word_finder)
+        self.word_finder.search(rhyme=word.selectedText() if word else self._rhyme_due)
+
+    def find_synonyms(self) -> None:
+        """Selects the word at the cursor, so that the one chosen takes its place."""
+        self.infer()
+        if not self.editor.textCursor().hasSelection() and (word := word_at_cursor(self.editor)):
+            self.editor.setTextCursor(word)
+        self._show_tool(self.word_finder)
+        self.word_finder.search(meaning=self.editor.textCursor().selectedText())
+
+    def infer(self) -> None:
+        """Brings the language, the gutter and the summary up to date with the text at the cursor."""
+        number = self.editor.textCursor().blockNumber()
+        near = self.editor.lines()[max(0, number - LINES_TO_GUESS_FROM) : number + LINES_TO_GUESS_FROM]
+        is_neurri = slug(self.project.words.form) in NAMED_NEURRIS
+        self.chooser.guess_from("\n".join(near), "eu" if is_neurri else None)
+        self.editor.language, self.editor.form = self.chooser.language, None
+        with suppress(Refusal):  # The summary explains a half-typed form.
+            self.editor.form = self.constraints.chosen_form()
+        self._show_goal()
+        self.editor.rescan()
 
     @property
     def _mode(self) -> Mode:
         return Mode[self.mode.currentData()]
 
-    def _request(self, mode: Mode) -> tuple[InsertionPoint, LyricsRequest]:
-        language, preferences, seed = self.chooser.language, self.constraints.preferences(), random.getrandbits(32)
-        if mode is Mode.SONG:
-            gap, structure = song_insertion_point(self.editor), parse_structure(self.structure.text())
-            return gap, LyricsRequest(language, gap.above, preferences=preferences, seed=seed, structure=structure)
-        if mode is Mode.SECTION:
-            request, places = section_again(
-                self.editor.lines(), self.editor.textCursor().blockNumber(), language, preferences
-            )
-            here, *repeats = (select_lines(self.editor, place.lines) for place in places)
-            return InsertionPoint(here, (), (), repeats=tuple(repeats)), replace(request, seed=seed, count=4)
-        gap = find_insertion_point(self.editor, mode)
-        replaced = frozenset(gap.place.selectedText().split("\u2029"))
-        return gap, LyricsRequest(
-            language, gap.above, gap.typed, gap.below, gap.lines, preferences, avoid=replaced, seed=seed
-        )
+    def _question(self, mode: Mode) -> Question:
+        return question_at_cursor(self.editor, mode, self.constraints.preferences(), self.structure.text())
 
-    def _submit(self, gap: InsertionPoint, request: LyricsRequest) -> None:
-        self._forget()
-        self._asked = gap, request
-        self._lists.setCurrentWidget(self._columns)
-        self.suggestions.ask(self.chooser.models.chosen, request, self.services.device)
-        if self.compare.isChecked():
-            self.rival.ask(self.chooser.rivals.chosen, request, self.services.device)
+    def _next_question(self) -> Question:
+        """What Suggest would ask. A whole section or song is too much to work out at each pause."""
+        return self._question(Mode.NEXT if self._mode in (Mode.SECTION, Mode.SONG) else self._mode)
 
-    def _answered(self, model: str, remarks: str) -> None:
-        self.chooser.note_used(model)
-        self._remark.setText(remarks or tr(HINT))
-        self.more_button.setEnabled(True)
+    def _show_goal(self) -> None:
+        self._rhyme_due = ""
+        try:
+            goal = (self.pane.question or self._next_question()).request.goals()[0]
+        except Refusal as refusal:
+            self.summary.setText(f"⚠ {refusal}")
+            return
+        self._rhyme_due = goal.rhyme_word or ""
+        self.constraints.show_inferred(goal)
+        self.summary.setText(" · ".join([tr(LANGUAGES[self.chooser.language]), *self.constraints.summary(goal)]))
+
+    def _after_pause(self, milliseconds: int, act: Callable[[], None]) -> QTimer:
+        timer = QTimer(self, singleShot=True, interval=milliseconds)
+        timer.timeout.connect(act)
+        return timer
+
+    def _schedule(self) -> None:
+        self._infer_pause.start()
+        self._read_pause.start()
+
+    def _read_ahead(self) -> None:
+        if not self.pane.active:
+            with suppress(Refusal):
+                self.pane.read_ahead(self._next_question())
+
+    def _start_example(self) -> None:
+        insert(self.editor, self.editor.textCursor(), EXAMPLES[self.chooser.language])
+        self.ask(Mode.NEXT)
+
+    def _show_tool(self, tool: QWidget) -> None:
+        self.options_button.setChecked(False)
+        self.tabs.setCurrentWidget(tool)
+
+    def _open_tab(self, number: int) -> None:
+        if self.tabs.widget(number) is self.word_finder and self.word_finder.is_blank:
+            self.word_finder.search(rhyme=self._rhyme_due)
+
+    def _show_options(self, shown: bool) -> None:
+        self.constraints.setVisible(shown)
+        (self.constraints.theme if shown else self.editor).setFocus()
 
     def _set_comparing(self, comparing: bool) -> None:
-        self._side.setFixedWidth(700 if comparing else 440)
-        for widget in (self.rival, self.chooser.rivals):
-            widget.setVisible(comparing)
-        self.rival.forget()
-        self._show_ghost(self.suggestions)
-        if comparing and self._asked:
-            self.rival.ask(self.chooser.rivals.chosen, self._asked[1], self.services.device)
+        self._side.setFixedWidth(COMPARING_WIDTH if comparing else SIDE_WIDTH)
+        self._rival_heading.setVisible(comparing)
+        self.chooser.rivals.setVisible(comparing)
+        self.pane.set_comparing(comparing)
 
-    def _step(self, direction: int) -> None:
-        self._in_use.step(direction)
-
-    def _show_ghost(self, source: Suggestions | None = None) -> None:
-        self._in_use = source or self._in_use
-        gap, lines = self._asked[0] if self._asked else None, self._in_use.chosen
-        self.editor.show_ghost((gap.place, gap.text_for(lines)) if gap and lines else None)
-
-    def _insert(self, place: QTextCursor, text: str, repeats: tuple[QTextCursor, ...] = ()) -> None:
-        place.beginEditBlock()
-        for each in (*repeats, place):
-            each.insertText(text)
-        place.endEditBlock()
-        self.editor.setTextCursor(place)
-        self.editor.setFocus()
-
-    def _insert_rhyme(self, item: QListWidgetItem) -> None:
-        cursor = self.editor.textCursor()
-        if not cursor.hasSelection():
-            cursor.movePosition(QTextCursor.MoveOperation.EndOfWord)
-        spaced = not cursor.hasSelection() and self.editor.document().characterAt(cursor.position() - 1).strip()
-        self._insert(cursor, " " * bool(spaced) + item.text())
-
-    def _edited(self) -> None:
-        if self._asked:  # They answer a text that is no longer there.
-            self._forget()
-
-    def _forget(self) -> None:
-        self._asked = None
-        self.suggestions.forget()
-        self.rival.forget()
-        self.more_button.setEnabled(False)
-        self._show_ghost(self.suggestions)
-
-    def infer(self) -> None:
-        number = self.editor.textCursor().blockNumber()
-        self.chooser.guess_from("\n".join(self.editor.lines()[max(0, number - 30) : number + 30]))
-        self.editor.language, self.editor.form = self.chooser.language, None
-        with suppress(Refusal):  # A half-typed wish is explained when the writer asks for lines.
-            self.editor.form = self.constraints.chosen_form()
-            mode = self._mode
-            self.constraints.show_inferred(
-                self._request(Mode.NEXT if mode in (Mode.SECTION, Mode.SONG) else mode)[1].goals()[0]
-            )
-        self.editor.rescan()
-
-
-def _send_rhymes(word: str, language: str, job: Job, send: Send[list[Rhyme]]) -> None:
-    send(find_rhymes(word, language, near=True))
+    def _follow_project(self, change: Change) -> None:
+        if change.cause is Cause.OPEN:
+            self.pane.forget()
+            self.infer()
+        if change.touches("spare_lines"):
+            count = len(change.after.spare_lines)
+            title = tr("Spare lines ({0})", count) if count else tr("Spare lines")
+            self.tabs.setTabText(self.tabs.indexOf(self.spare_lines), title)
