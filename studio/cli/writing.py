@@ -2,21 +2,19 @@
 
 import time
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable
 from functools import partial
 
 from studio.cli.console import progress, read_standard_input, tell
 from studio.cli.options import between
-from studio.lyrics.models.catalogue import default_model, load_model, locate, offer_for
+from studio.lyrics.models.catalogue import better_model, default_model, load_model, locate, offer_for
 from studio.lyrics.models.interface import LanguageModel
-from studio.lyrics.request import LyricsRequest, Preferences
+from studio.lyrics.request import Answer, LyricsRequest, Preferences
 from studio.lyrics.song_draft import answers
 from studio.prosody.form import exactly, parse_form
 from studio.prosody.neurri import MOST_SYLLABLES
 from studio.prosody.scan import LARGEST_TEXT
 from studio.prosody.text import LANGUAGES
 from studio.runtime import hub
-from studio.runtime.job import Job
 from studio.runtime.model_cache import ModelCache
 
 
@@ -30,36 +28,34 @@ def add_writing_options(parser: ArgumentParser) -> None:
     add("--near", action="store_true", help="allow near rhymes")
     add("--form", help="a name such as ballad, limerick, copla or zortziko-txikia, or '8A 6B 8A 6B'")
     add("--include", default="", metavar="WORDS", help="words that have to appear")
-    add("--theme", default="", help="a theme or mood")
+    add("--theme", default="", help="what the song is about")
     add("--creativity", type=between(0.0, 1.0), default=0.5, help="from 0 to 1")
-    add("--no-rhyme", action="store_true", help="do not require a rhyme")
+    add("--no-rhyme", action="store_true", help="do not seek a rhyme")
 
 
-def suggested_lines(request: LyricsRequest, model: LanguageModel, job: Job) -> list[tuple[str, ...]]:
-
-    *_, answer = answers(model, request, job)
-    for remark in answer.remarks:
-        tell(remark)
-    return [suggestion.lines for suggestion in answer.suggestions]
-
-
-def with_model[Result](
-    options: Namespace, work: Callable[[LanguageModel, Job], Result]
-) -> tuple[Result, dict[str, object]]:
-    """The work's result, with which model did it and how long it took once that was loaded."""
-
+def write_suggestions(request: LyricsRequest, options: Namespace) -> tuple[Answer, dict[str, object]]:
+    """The final answer, with which model wrote it and how long that took once the model was loaded."""
     name = options.model or default_model(options.lang)
 
-    def timed(model: LanguageModel) -> tuple[Result, dict[str, object]]:
+    def write(model: LanguageModel) -> tuple[Answer, float]:
         started = time.perf_counter()
-        return work(model, job), {"model": name, "seconds": round(time.perf_counter() - started, 3)}
+        *_, answer = answers(model, request, job)
+        return answer, time.perf_counter() - started
 
     with progress() as job:
         if not (folder := locate(name, options.lang)):
-            tell(f"Downloading {(offer := offer_for(name))}. Ctrl+C cancels.")
+            offer = offer_for(name)
+            tell(f"Downloading {offer}. Ctrl+C cancels.")
             folder = hub.download(offer, job)
         job.report(0, f"Loading {name}")
-        return ModelCache["LanguageModel"](tell).run(partial(load_model, folder, options.lang), timed, options.device)
+        load = partial(load_model, folder, options.lang, job=job)
+        answer, seconds = ModelCache[LanguageModel](tell).run(load, write, options.device)
+    for remark in answer.remarks:
+        tell(remark)
+    if not options.model and (better := better_model(options.lang)):
+        size = hub.size_in_words(better.size)
+        tell(f"For better lines, add --model {better.name} once: it downloads {size} and is the default from then on.")
+    return answer, {"model": name, "seconds": round(seconds, 3)}
 
 
 def given_lines(options: Namespace) -> list[str]:

@@ -2,18 +2,13 @@
 
 import re
 from dataclasses import dataclass
-from itertools import pairwise
 
-from studio.prosody.language import RULES, conventions
-from studio.prosody.reader import Role, ends_stanza, role_of, words
+from studio.prosody.reader import LineKind, Role, read_song, role_of, words
 from studio.runtime.errors import Refusal
 from studio.runtime.i18n import tr
 
 USUAL_STRUCTURE = "verse, chorus, verse, chorus, bridge, chorus"
 MOST_SECTIONS = 24
-
-
-USUAL_TAGS = {language: dict(conventions(language).section_names) for language in RULES}
 
 
 def parse_structure(text: str) -> tuple[Role, ...]:
@@ -36,7 +31,11 @@ class LyricSection:
 
 
 def find_sections(lines: list[str]) -> list[LyricSection]:
-    breaks = [-1, *(number for number, line in enumerate(lines) if ends_stanza(line)), len(lines)]
-    spans = (range(before + 1, after) for before, after in pairwise(breaks))
-    found = (LyricSection(span, tuple(word for number in span for word in words(lines[number]))) for span in spans)
-    return [section for section in found if section.words]
+    """Those that have words."""
+    song, sections = read_song("\n".join(lines)), []
+    for section in song.sections:
+        if section.lines and section.repeats is None:
+            start = next(number for number in section.span if song.lines[number].kind is not LineKind.LABEL)
+            sung = tuple(word for line in section.lines for word in words(line.sung))
+            sections.append(LyricSection(range(start, section.span.stop), sung))
+    return sections

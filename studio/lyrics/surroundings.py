@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from studio.prosody.reader import Role, ends_stanza, is_tag, role_of
+from studio.prosody.reader import LineKind, LineReading, Role, read_lines, role_of
 from studio.prosody.scan import Line, scan
 
 CONTEXT_LINES = 80  # Each way.
@@ -14,8 +14,8 @@ LONGEST_LINE = 500  # Characters. Of a longer one, only the end is read.
 
 @dataclass(frozen=True)
 class Surroundings:
-    above: tuple[str, ...]  # The text that is near enough to matter.
-    below: tuple[str, ...]
+    above: tuple[LineReading, ...]  # The text that is near enough to matter.
+    below: tuple[LineReading, ...]
     before: tuple[Line, ...]  # The stanza's own lines, on either side of the gap.
     after: tuple[Line, ...]
     pattern: tuple[Line, ...]  # The earlier stanza that it is likely to follow, if there is one.
@@ -32,24 +32,38 @@ class _Stanza:
 
 
 def read_surroundings(above: Sequence[str], below: Sequence[str], language: str) -> Surroundings:
-    above = tuple(line[-LONGEST_LINE:] for line in above[-CONTEXT_LINES:])
-    below = tuple(line[-LONGEST_LINE:] for line in below[:CONTEXT_LINES])
-    start = max((number + 1 for number, line in enumerate(above) if ends_stanza(line)), default=0)
-    end = next((number for number, line in enumerate(below) if ends_stanza(line)), len(below))
-    lines = scan([*above, *below[:end]], language)
-    before = tuple(line for line in lines if start <= line.number < len(above))
-    after = tuple(line for line in lines if line.number >= len(above))
+    gap = min(len(above), CONTEXT_LINES)
+    text = [line[-LONGEST_LINE:] for line in (*above[-CONTEXT_LINES:], *below[:CONTEXT_LINES])]
+    readings = read_lines(text)
+    breaks = [number for number, reading in enumerate(readings) if reading.parts_stanzas]
+    start = max((number for number in breaks if number < gap), default=0)
+    end = min((number for number in breaks if number >= gap), default=len(text))
+    lines = scan(text[:end], language)
+    before = tuple(line for line in lines if start <= line.number < gap)
     earlier = []
     for _, members in groupby((line for line in lines if line.number < start), lambda line: line.stanza):
         stanza = tuple(members)
-        earlier.append(_Stanza(stanza, _role_at(above, stanza[0].number)))
-    return Surroundings(above, below, before, after, _pattern(_Stanza(before, _role_at(above, start)), earlier))
+        earlier.append(_Stanza(stanza, _role(readings[: stanza[0].number], stanza[0].reading)))
+    role = _role(readings[: before[0].number], before[0].reading) if before else _role(readings[:gap], None)
+    return Surroundings(
+        above=tuple(readings[:gap]),
+        below=tuple(readings[gap:]),
+        before=before,
+        after=tuple(line for line in lines if line.number >= gap),
+        pattern=_pattern(_Stanza(before, role), earlier),
+    )
 
 
-def _role_at(text: Sequence[str], start: int) -> Role | None:
-    """From the tag over the stanza that starts at this line."""
-    heading = next((line for line in reversed(text[:start]) if line.strip()), "")
-    return role_of(heading) if is_tag(heading) else None
+def _role(above: Sequence[LineReading], first_line: LineReading | None) -> Role | None:
+    """From the label on a stanza's first line, or between it and the words above."""
+    if first_line and first_line.label:
+        return role_of(first_line.label)
+    for reading in reversed(above):
+        if reading.kind is LineKind.SUNG:
+            break
+        if reading.label:
+            return role_of(reading.label)
+    return None
 
 
 def _pattern(stanza: _Stanza, earlier: list[_Stanza]) -> tuple[Line, ...]:

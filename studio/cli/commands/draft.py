@@ -2,11 +2,10 @@
 
 from argparse import ArgumentParser, Namespace
 from dataclasses import replace
-from functools import partial
 
 from studio.cli.console import show
 from studio.cli.options import between
-from studio.cli.writing import add_writing_options, given_lines, preferences_from, suggested_lines, with_model
+from studio.cli.writing import add_writing_options, given_lines, preferences_from, write_suggestions
 from studio.lyrics.request import LyricsRequest
 from studio.lyrics.sections import USUAL_STRUCTURE, find_sections, parse_structure
 from studio.lyrics.song_draft import section_again
@@ -21,23 +20,23 @@ def add_options(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> None:
-
     lines, preferences, structure = given_lines(options), preferences_from(options), parse_structure(options.structure)
     if options.again:
-        if options.again > len(sections := find_sections(lines)):
+        sections = find_sections(lines)
+        if options.again > len(sections):
             raise Refusal(f"The text has {len(sections)} sections. Give --again one of their numbers.")
         request, places = section_again(lines, sections[options.again - 1].lines.start, options.lang, preferences)
-        (new, *_), facts = with_model(
-            options, partial(suggested_lines, replace(request, count=1, seed=options.random_seed))
-        )
+        answer, facts = write_suggestions(replace(request, count=1, seed=options.random_seed), options)
         for place in reversed(places):
-            lines[place.lines.start : place.lines.stop] = new
+            lines[place.lines.start : place.lines.stop] = answer.suggestions[0].lines
     else:
         request = LyricsRequest(
             options.lang, tuple(lines), preferences=preferences, seed=options.random_seed, structure=structure
         )
-        (song,), facts = with_model(options, partial(suggested_lines, request))
-        lines = list(song)
+        answer, facts = write_suggestions(request, options)
+        lines = list(answer.suggestions[0].lines)
     spans = [section.lines for section in find_sections(lines)]
-    parts = [{"tag": lines[s.start - 1] if s.start else "", "lines": lines[s.start : s.stop]} for s in spans]
+    parts = [
+        {"tag": lines[span.start - 1] if span.start else "", "lines": lines[span.start : span.stop]} for span in spans
+    ]
     show(options, facts | {"sections": parts}, lines)

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from functools import cache
 from itertools import pairwise
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,11 +18,14 @@ from studio.runtime.folders import MODELS
 
 FOLDER = MODELS / "word-pairs"
 MOST_WORDS = 30_000
-DISCOUNT = 0.8
+DISCOUNT = 0.8  # Taken from each pair's count, for the pairs that were never seen.
+FOLLOWER_PRIOR = 0.5  # Added to each word's number of predecessors.
+LINE_END_PRIOR = 0.15  # The chance that a line ends on a word that was never seen.
+STAND_IN = "mama"  # Gives the unknown word a usual length.
 UNKNOWN = ""  # Stands for every other word, and for the start of a line.
 UNKNOWN_PLACE = 0
 
-Values = NDArray[np.float32]
+type Values = NDArray[np.float32]  # One for each word, unless it says otherwise.
 
 
 class WordPairs:
@@ -30,19 +34,22 @@ class WordPairs:
     def __init__(self, file: Path) -> None:
         with np.load(file) as stored:
             self.words: list[str] = stored["words"].tobytes().decode().split("\n")
+            # (pairs,): the place of each pair's second word. The pairs of one first word make a row.
             self.followers = stored["followers"].astype(np.intp)
-            self.starts = np.cumsum([0, *stored["row_sizes"]])
-            counts, line_ends = stored["counts"].astype(np.float32), stored["line_ends"]
+            counts = stored["counts"].astype(np.float32)
+            sizes, line_ends = stored["row_sizes"], stored["line_ends"]
+            # (words,) each: see `_Syllables`.
             self.inner, self.final, self.merges_back, self.merges_on = stored["syllables"].astype(np.intp)
         self.places = {word: place for place, word in enumerate(self.words)}
-        sizes = np.diff(self.starts)
-        totals = self._row_sums(counts)
-        self.chances: Values = (counts - DISCOUNT) / np.repeat(totals, sizes)
-        self.novelty: Values = (DISCOUNT * sizes / totals).astype(np.float32)  # The share left for unseen followers.
-        spread = np.bincount(self.followers, minlength=len(sizes)) + 0.5
-        self.alone: Values = (spread / spread.sum()).astype(np.float32)
-        self.shares: Values = (line_ends + totals) / (line_ends + totals)[1:].sum()
-        self.line_end: Values = ((line_ends + 0.15) / (line_ends + totals + 1)).astype(np.float32)
+        self.starts = np.concatenate([[0], np.cumsum(sizes)])
+        followed = self._row_sums(counts)
+        uses = followed + line_ends
+        predecessors = np.bincount(self.followers, minlength=len(sizes)) + FOLLOWER_PRIOR
+        self.chances: Values = ((counts - DISCOUNT) / np.repeat(followed, sizes)).astype(np.float32)  # (pairs,)
+        self.novelty: Values = (DISCOUNT * sizes / followed).astype(np.float32)  # The share left for unseen followers.
+        self.alone: Values = (predecessors / predecessors.sum()).astype(np.float32)  # How that share is divided.
+        self.shares: Values = uses / uses[UNKNOWN_PLACE + 1 :].sum()  # Of all the words in verse.
+        self.line_end: Values = ((line_ends + LINE_END_PRIOR) / (uses + 1)).astype(np.float32)
 
     def expected(self, values: Values) -> Values:
         """For each word, the mean of `values` over the word that follows it."""
@@ -75,12 +82,13 @@ def learn_pairs(text: Iterable[str], language: str, file: Path) -> None:
     met = Counter(word for words in lines for word in words if word in real_words(language))
     words = [UNKNOWN, *sorted(word for word, count in met.most_common(MOST_WORDS) if count > 1)]
     places = {word: place for place, word in enumerate(words)}
-    pairs = Counter((place, 0) for place in places.values())  # No row may be empty.
+    pairs = Counter((place, UNKNOWN_PLACE) for place in places.values())  # No row may be empty.
     line_ends = np.zeros(len(words), np.int32)
     for line in lines:
-        numbers = [0, *(places.get(word, 0) for word in line)]
+        numbers = [UNKNOWN_PLACE, *(places.get(word, UNKNOWN_PLACE) for word in line)]
         pairs.update(pairwise(numbers))
-        line_ends[numbers[-1]] += bool(line)
+        if line:
+            line_ends[numbers[-1]] += 1
     firsts, followers, counts = np.array([(*pair, count) for pair, count in sorted(pairs.items())]).T
     np.savez_compressed(
         file,
@@ -89,12 +97,23 @@ def learn_pairs(text: Iterable[str], language: str, file: Path) -> None:
         followers=followers.astype(np.uint16),
         counts=counts.astype(np.int32),
         line_ends=line_ends,
-        syllables=np.array([_syllables(word or "mama", language) for word in words], np.int8).T,
+        syllables=np.array([_syllables(word or STAND_IN, language) for word in words], np.int8).T,
     )
 
 
-def _syllables(word: str, language: str) -> tuple[int, int, bool, bool]:
-    """Inside a line, at its end, and whether it shares one with a vowel before it, and after it."""
+class _Syllables(NamedTuple):
+    inner: int  # Inside a line.
+    final: int  # At its end.
+    merges_back: bool  # Whether it shares one with a vowel before it,
+    merges_on: bool  # and after it.
+
+
+def _syllables(word: str, language: str) -> _Syllables:
     inner, before_vowel = room_taken((word,), language)
-    merges_back = room_taken(("la", word), language)[0] == inner
-    return inner, count_words((word,), language).usual, merges_back, before_vowel < inner
+    after_one_syllable, _ = room_taken(("la", word), language)
+    return _Syllables(
+        inner=inner,
+        final=count_words((word,), language).usual,
+        merges_back=after_one_syllable == inner,
+        merges_on=before_vowel < inner,
+    )

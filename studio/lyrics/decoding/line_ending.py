@@ -17,7 +17,7 @@ from studio.runtime.errors import Refusal
 from studio.runtime.i18n import tr
 
 RHYME_BONUSES = {RhymeKind.PERFECT: 4.5, RhymeKind.NEAR: 4.0, RhymeKind.ASSONANCE: 3.5}  # In nats.
-OTHER_VOWEL_BONUS = 2.2  # For a near rhyme such as love and move, which a song hardly hears.
+FAINT_RHYME_BONUS = 1.8  # For a near rhyme such as love and move, which a song hardly hears.
 SMALL_MODEL_SHARE = 2.0  # A model that cannot follow a song's sense loses little by rhyming.
 # The share of that bonus for a partner other than the expected one.
 UNANSWERED_SHARE = 0.85
@@ -92,10 +92,12 @@ def line_ending(goal: Goal, written: Sequence[str], fixed: Words, longest: int, 
 
 
 def rhyme_bonus(word: str, partner: str, language: str) -> float:
-    kind, vowels = rhyme_kind(word, partner, language), RULES[language].assonance_key
-    if kind is RhymeKind.NEAR and vowels(word) != vowels(partner):
-        return OTHER_VOWEL_BONUS
-    return RHYME_BONUSES[kind] if kind else 0.0
+    rules, kind = RULES[language], rhyme_kind(word, partner, language)
+    if not kind:
+        return 0.0
+    if kind is RhymeKind.NEAR and rules.assonance_key(word) != rules.assonance_key(partner):
+        return FAINT_RHYME_BONUS
+    return RHYME_BONUSES[kind]
 
 
 @lru_cache(maxsize=256)

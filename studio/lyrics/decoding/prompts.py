@@ -9,7 +9,7 @@ from studio.lyrics.models.interface import Cursor, LanguageModel, Prompt, Stepwi
 from studio.lyrics.request import LyricsRequest
 from studio.prosody.dictionary import real_words
 from studio.prosody.language import conventions
-from studio.prosody.reader import Role, ends_stanza, is_tag, role_of, sung_text, words
+from studio.prosody.reader import LineReading, Role, is_tag, role_of, sung_text, words
 from studio.prosody.text import LANGUAGES, bare_name
 from studio.runtime.job import Job
 
@@ -20,6 +20,7 @@ LONGEST_NEXT_LINE = 80
 LONGEST_THEME = 200
 LONGEST_EXAMPLE = 300
 EXAMPLES = 3
+OPENING_LINES = 2  # That the examples are chosen by, so that they stay the same as the song grows.
 SHORTEST_TELLING_WORD = 4
 
 # Small instruction-tuned models follow English best, whatever they are to write.
@@ -38,14 +39,14 @@ def read_prompt(model: LanguageModel, request: LyricsRequest, job: Job) -> Curso
 def write_prompt(model: LanguageModel, request: LyricsRequest) -> Prompt:
     above, typed = request.surroundings.above, sung_text(request.typed)
     if isinstance(model, StepwiseModel):
-        return Prompt(model.prompt(list(above)) + typed)
+        return Prompt(model.prompt([line.text for line in above]) + typed)
     song = _song_text(above, request.language)
     return Prompt(song + capitalised(typed, request.language), _instruction(model, request))
 
 
-def next_line_text(model: LanguageModel, line: str, language: str) -> str:
+def next_line_text(model: LanguageModel, sung: str, language: str) -> str:
     """The start of a line that follows the new ones, with the break before it."""
-    printed = _printed(line, language) if model.follows_prompts else sung_text(line)
+    printed = _printed(sung, language) if model.follows_prompts else sung
     return "\n" + printed[:LONGEST_NEXT_LINE]
 
 
@@ -72,9 +73,9 @@ def _instruction(model: LanguageModel, request: LyricsRequest) -> str:
     if theme:
         parts.append(THEME.format(theme=theme))
     if model.style.examples:
-        opening = [line for line in request.surroundings.above if words(line)][:2]
+        opening = [line.sung for line in request.surroundings.above if line.sung][:OPENING_LINES]
         parts += [STYLE, *_closest_stanzas(model.style.examples, " ".join([theme, *opening]))]
-    if sequel := [_printed(line, request.language) for line in request.surroundings.below if words(line)]:
+    if sequel := [_printed(line.sung, request.language) for line in request.surroundings.below if line.sung]:
         parts += [SEQUEL, _whole_lines("\n".join(sequel), LONGEST_SEQUEL)]
     return "\n\n".join(parts)
 
@@ -91,7 +92,7 @@ def _whole_lines(text: str, longest: int) -> str:
     return text[:longest].rpartition("\n")[0] or text[:longest]
 
 
-def _song_text(lines: Sequence[str], language: str) -> str:
+def _song_text(lines: Sequence[LineReading], language: str) -> str:
     """Ends with a line break. A section that returns is shown once, since a model that sees repeats writes them."""
     *finished, current = _sections(lines, language)
     shown: dict[tuple[str, ...], str] = {}
@@ -105,25 +106,31 @@ def _song_text(lines: Sequence[str], language: str) -> str:
     return text if text.startswith("[") else f"[{conventions(language).section_names[Role.VERSE]} 1]\n{text}"
 
 
-def _sections(lines: Sequence[str], language: str) -> list[list[str]]:
+def _sections(lines: Sequence[LineReading], language: str) -> list[list[str]]:
     """The printed lines of each, under its tag. The last is the one being written, and may be empty."""
     sections: list[list[str]] = [[]]
     for line in lines:
-        if ends_stanza(line) and not all(map(is_tag, sections[-1])):
+        if line.parts_stanzas and not all(map(is_tag, sections[-1])):
             sections.append([])
-        if is_tag(line):
-            role = role_of(line)
-            number = "".join(f" {digits}" for digits in re.findall(r"\d+", line)[:1] if role is Role.VERSE)
-            sections[-1] = [f"[{conventions(language).section_names[role]}{number}]"] if role else []
-        elif words(line):
-            sections[-1].append(_printed(line, language))
+        if line.label is not None:
+            sections[-1] = _usual_tag(line.label, language)
+        if line.sung:
+            sections[-1].append(_printed(line.sung, language))
     return sections
 
 
-def _printed(line: str, language: str) -> str:
+def _usual_tag(label: str, language: str) -> list[str]:
+    """One line, or none for a label that names no part of a song."""
+    if not (role := role_of(label)):
+        return []
+    name, number = conventions(language).section_names[role], re.search(r"[0-9]+", label)
+    return [f"[{name} {number[0]}]" if number and role is Role.VERSE else f"[{name}]"]
+
+
+def _printed(sung: str, language: str) -> str:
     """Without a closing comma or stop, so that only a line break ends a line."""
     accented = _accented_spellings(language)
-    text = re.sub(r"\w+", lambda word: accented.get(word[0], word[0]), sung_text(line))
+    text = re.sub(r"\w+", lambda word: accented.get(word[0], word[0]), sung)
     return capitalised(text, language).rstrip(" ,.;:")
 
 

@@ -13,20 +13,23 @@ from studio.lyrics.request import LineFit
 LOGPROB_WEIGHT = 0.6  # of all its words,
 LAST_WORD_WEIGHT = 0.8  # of its last again, since a forced rhyme shows there,
 WORST_WORD_WEIGHT = 0.3  # of the least likely after its first, since a slip of grammar shows there,
-LINE_END_WEIGHT = 1.5  # and of its ending where it does.
+LINE_END_WEIGHT = 1.0  # and of its ending where it does.
 LENGTH_CREDIT = 0.2  # For each character, or the shortest line would always win.
+CUT_OFF_COST = 3.5  # Times the chance that the line goes on.
 TACKED_ON_COST = 3.0  # Times the chance that the line was over before its last word.
 
 STRAINED_LINE_END = math.log(0.3)
-STRAINED_LAST_WORD = -5.0
-SMALL_MODEL_ALLOWANCE = 3.0  # Our own networks are about this much less sure of any word.
+STRAINED_LAST_WORD = -4.0
+SMALL_MODEL_ALLOWANCE = 2.0  # Our own networks are about this much less sure of any word.
 
 # For what a candidate shares with each one chosen before it.
 SAME_ENDING_COST = 3.0
-SAME_FIRST_WORD_COST = 0.5
+SAME_FIRST_WORD_COST = 0.8
 SAME_OPENING_COST = 1.5  # Two words.
 SHARED_WORDS_COST = 5.0  # If it shares them all.
+SAME_IDEA_COST = 8.0  # If only a word differs.
 STRAINED_COST = 2.0
+WORDS_IN_AN_IDEA = 3  # At least.
 
 
 @dataclass(frozen=True)
@@ -55,11 +58,13 @@ def judge(line: Hypothesis) -> tuple[float, LineFit, bool]:
     constraints, draft = line.start.constraints, line.draft
     model = constraints.choices.model
     line_end = line.cursor.chance_of([token for tokens in model.line_ends.values() for token in tokens])
-    last_word = line.word_logprobs[-1]
+    last_word = -line.word_costs[-1].surprise
+    worst_word = min((word.logprob for word in line.word_costs[1:]), default=last_word)
     rhyme, syllables = constraints.ending.rhyme(draft.partial), constraints.syllables(draft)
     score = LOGPROB_WEIGHT * line.logprob + LENGTH_CREDIT * len(draft.text)
-    score += LAST_WORD_WEIGHT * last_word + WORST_WORD_WEIGHT * min(line.word_logprobs[1:], default=last_word)
-    score += LINE_END_WEIGHT * line_end - TACKED_ON_COST * math.exp(line.earlier_end)
+    score += LAST_WORD_WEIGHT * last_word + WORST_WORD_WEIGHT * worst_word
+    score += LINE_END_WEIGHT * line_end - CUT_OFF_COST * (1 - math.exp(line_end))
+    score -= TACKED_ON_COST * math.exp(line.earlier_end)
     score += constraints.words_bonus(draft) - constraints.length.costs[syllables] + (rhyme.bonus if rhyme else 0)
     fit = LineFit(syllables, rhyme.kind, rhyme.partner) if rhyme else LineFit(syllables)
     allowance = 0.0 if model.follows_prompts else SMALL_MODEL_ALLOWANCE
@@ -81,7 +86,10 @@ def varied(candidates: Iterable[Candidate], count: int, choices: WordChoices) ->
 
 def _likeness(first: Words, second: Words, choices: WordChoices) -> float:
     first, second = first[len(choices.typed) :], second[len(choices.typed) :]
-    cost = SHARED_WORDS_COST * (len(set(first) & set(second)) / min(len(first), len(second))) ** 2
+    shared, fewest = len(set(first) & set(second)), min(len(set(first)), len(set(second)))
+    cost = SHARED_WORDS_COST * (shared / fewest) ** 2
+    if shared >= max(fewest - 1, WORDS_IN_AN_IDEA):
+        cost += SAME_IDEA_COST
     if first[-1] == second[-1]:
         cost += SAME_ENDING_COST
     if first[0] == second[0]:

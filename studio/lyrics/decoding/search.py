@@ -9,20 +9,25 @@ from typing import NamedTuple
 import numpy as np
 
 from studio.lyrics.decoding.line_constraints import Draft, LineConstraints
+from studio.lyrics.decoding.word_choices import Words
 from studio.lyrics.models.interface import Cursor, LanguageModel
 from studio.runtime.job import Job
 
 LIKELIEST_TOKENS = 40
 MOST_STEPS = 400
+OPENING_WORDS = 2  # Lines that share these count as one idea.
 # In nats.
 CHARACTER_CREDIT = 0.5  # About what a letter costs, so that drafts of different lengths compare fairly.
 UNLIKELY_TOKEN = 6.0  # A token this far behind a draft's best is not weighed.
+USUAL_TOKEN_COST = 0.7  # For each token of a word after its first.
 NATURAL_SURPRISE = 1.5  # At most, at a last word that the line leads to.
-HOPELESS = 9.0  # A draft this far behind the best is not worth another step.
+HOPELESS = 10.0  # A draft this far behind the best is not worth another step,
+OUTDONE = 3.0  # nor is one this far behind enough finished lines.
 # For each draft already chosen that has the same
 SAME_START_COST = 0.6  # lines before it,
 SAME_OPENING_COSTS = (0.25, 0.35, 0.35, 0.35, 0.35)  # first word, first two words and so on,
 SAME_ENDING_COST = 0.8  # or last word.
+_TRAIT_COSTS = np.array([SAME_START_COST, *SAME_OPENING_COSTS, SAME_ENDING_COST])
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,12 +40,24 @@ class Start:
     score: float = 0.0  # Of the new lines before it.
 
 
+class WordCost(NamedTuple):
+    """Of one word, with the marks before it."""
+
+    logprob: float
+    tokens: int
+
+    @property
+    def surprise(self) -> float:
+        """In nats, less what is usual for a word that has to be spelt in several tokens."""
+        return max(0.0, -self.logprob - USUAL_TOKEN_COST * (self.tokens - 1))
+
+
 @dataclass(frozen=True, eq=False)
 class Hypothesis:
     start: Start
     draft: Draft
     cursor: Cursor
-    word_logprobs: tuple[float, ...] = ()  # Of each new word, with the marks before it.
+    word_costs: tuple[WordCost, ...] = ()  # Of the new words.
     earlier_end: float = -np.inf  # The log-probability that the line ended before its last word.
 
     @property
@@ -48,12 +65,13 @@ class Hypothesis:
         return self.cursor.score - self.start.cursor.score
 
     def starts_word(self, longer: Draft) -> bool:
-        return not self.word_logprobs or len(longer.words) > len(self.draft.words)
+        return not self.word_costs or len(longer.words) > len(self.draft.words)
 
-    def word_logprobs_after(self, longer: Draft, token_logprob: float) -> tuple[float, ...]:
+    def word_costs_after(self, longer: Draft, token_logprob: float) -> tuple[WordCost, ...]:
         if self.starts_word(longer):
-            return (*self.word_logprobs, token_logprob)
-        return (*self.word_logprobs[:-1], self.word_logprobs[-1] + token_logprob)
+            return (*self.word_costs, WordCost(token_logprob, tokens=1))
+        *earlier, last = self.word_costs
+        return (*earlier, WordCost(last.logprob + token_logprob, last.tokens + 1))
 
 
 class _Move(NamedTuple):
@@ -65,11 +83,12 @@ class _Move(NamedTuple):
 
 
 class Search:
-    def __init__(self, model: LanguageModel, width: int, noise: float, rng: np.random.Generator) -> None:
-        """`width` is the most drafts alive at once. `noise` is in nats."""
-        self._model, self._width, self._noise, self._rng = model, width, noise, rng
+    def __init__(self, model: LanguageModel, wanted: int, noise: float, rng: np.random.Generator) -> None:
+        """For this many different lines. `noise` is in nats."""
+        self._model, self._wanted, self._noise, self._rng = model, wanted, noise, rng
+        self._width = model.beam * wanted  # The most drafts alive at once.
         self._line_ends = [token for tokens in model.line_ends.values() for token in tokens]
-        self._best_finished = -np.inf
+        self._best_by_opening: dict[tuple[Start, Words], float] = {}  # The priorities of finished lines.
         self._endings: Counter[str] = Counter()
 
     def run(self, starts: list[Start], job: Job) -> Iterator[list[Hypothesis]]:
@@ -84,8 +103,7 @@ class Search:
             for move, hypothesis in zip(moves, alive, strict=True):
                 if move.is_complete:
                     finished.append(hypothesis)
-                    ending = hypothesis.cursor.chance_of(self._line_ends)
-                    self._best_finished = max(self._best_finished, move.priority + ending)
+                    self._note_finished(hypothesis, move.priority)
             self._endings.update({hypothesis.draft.partial for hypothesis in finished})
             if finished:
                 yield finished
@@ -97,26 +115,33 @@ class Search:
                 move, key = _weigh(hypothesis, token, draft), (hypothesis.start, draft.text.lower())
                 if key not in moves or move.priority > moves[key].priority:
                     moves[key] = move
-        best = max((move.priority for move in moves.values()), default=-np.inf)
-        floor = max(best, self._best_finished) - HOPELESS
+        best = max((move.priority for move in moves.values() if not move.is_complete), default=-np.inf)
+        floor = max(best - HOPELESS, self._score_to_beat() - OUTDONE)
         return [move for move in moves.values() if move.priority > floor]
+
+    def _note_finished(self, line: Hypothesis, priority: float) -> None:
+        opening = line.start, line.draft.all_words[: len(line.start.draft.words) + OPENING_WORDS]
+        priority += line.cursor.chance_of(self._line_ends)
+        self._best_by_opening[opening] = max(priority, self._best_by_opening.get(opening, -np.inf))
+
+    def _score_to_beat(self) -> float:
+        """That of the last line that would be offered, if the search stopped here."""
+        best = heapq.nlargest(self._wanted, self._best_by_opening.values())
+        return best[-1] if len(best) == self._wanted else -np.inf
 
     def _choose(self, moves: list[_Move]) -> list[_Move]:
         """The best few, where each one chosen makes those like it less appealing."""
         appeals = np.array([move.priority for move in moves]) + self._noise * self._rng.gumbel(size=len(moves))
-        queue = [(-appeal, number) for number, appeal in enumerate(appeals.tolist())]
-        heapq.heapify(queue)
-        taken: Counter[Hashable] = Counter(self._endings)
-        chosen: list[_Move] = []
-        while queue and len(chosen) < self._width:
-            _, number = heapq.heappop(queue)
-            traits = _traits(moves[number])
-            appeal = appeals[number] - sum(cost * taken[trait] for trait, cost in traits.items())
-            if queue and appeal < -queue[0][0]:
-                heapq.heappush(queue, (-appeal, number))
-            else:
-                chosen.append(moves[number])
-                taken.update(traits.keys())
+        appeals -= [SAME_ENDING_COST * self._endings[move.draft.partial] if move.is_complete else 0 for move in moves]
+        numbers: dict[Hashable, int] = {}
+        # (moves, traits): equal where two moves share a trait.
+        traits = np.array([[numbers.setdefault(trait, len(numbers)) for trait in _traits(move)] for move in moves])
+        chosen = []
+        for _ in range(min(self._width, len(moves))):
+            best = int(np.argmax(appeals))
+            chosen.append(moves[best])
+            appeals -= (traits == traits[best]) @ _TRAIT_COSTS
+            appeals[best] = -np.inf
         return chosen
 
     def _make(self, moves: list[_Move]) -> list[Hypothesis]:
@@ -126,8 +151,8 @@ class Search:
             parent, earlier_end = move.parent, move.parent.earlier_end
             if parent.starts_word(move.draft):
                 earlier_end = parent.cursor.chance_of(self._line_ends)
-            logprobs = parent.word_logprobs_after(move.draft, cursor.score - parent.cursor.score)
-            longer.append(Hypothesis(parent.start, move.draft, cursor, logprobs, earlier_end))
+            costs = parent.word_costs_after(move.draft, cursor.score - parent.cursor.score)
+            longer.append(Hypothesis(parent.start, move.draft, cursor, costs, earlier_end))
         return longer
 
     def _continuations(self, hypothesis: Hypothesis) -> Iterator[tuple[int, Draft]]:
@@ -136,7 +161,7 @@ class Search:
         logprobs = hypothesis.cursor.log_chances[: len(model.pieces)]
         likeliest = np.argpartition(logprobs, -LIKELIEST_TOKENS)[-LIKELIEST_TOKENS:]
         # With nothing yet to choose among, the first step has to find every opening.
-        breadth = model.breadth if hypothesis.word_logprobs else LIKELIEST_TOKENS
+        breadth = model.breadth if hypothesis.word_costs else LIKELIEST_TOKENS
         tried: set[int] = set()
         for tokens in (likeliest, *map(model.first_tokens, constraints.wanted(draft))):
             kept, floor = 0, -np.inf
@@ -157,18 +182,15 @@ def _weigh(parent: Hypothesis, token: int, draft: Draft) -> _Move:
     is_complete = constraints.is_complete(draft)
     if is_complete and constraints.choices.model.follows_prompts:
         # A rhyme that the line does not lead to is worth no step, so it loses its bonus.
-        surprise = -parent.word_logprobs_after(draft, token_logprob)[-1]
+        surprise = parent.word_costs_after(draft, token_logprob)[-1].surprise
         priority -= min(max(surprise - NATURAL_SURPRISE, 0.0), constraints.rhyme_bonus(draft.partial))
     return _Move(priority, parent, token, draft, is_complete)
 
 
-def _traits(move: _Move) -> dict[Hashable, float]:
-    """What a draft may have in common with another, and the cost of each."""
-    start, words = move.parent.start, move.draft.all_words
-    traits: dict[Hashable, float] = {start: SAME_START_COST}
+def _traits(move: _Move) -> list[Hashable]:
+    """What a draft may have in common with another, in the order of `_TRAIT_COSTS`."""
+    start, words, unique = move.parent.start, move.draft.all_words, object()
     typed = len(start.draft.words)
-    for end, cost in zip(range(typed + 1, len(words) + 1), SAME_OPENING_COSTS, strict=False):
-        traits[start, words[:end]] = cost
-    if move.is_complete:
-        traits[move.draft.partial] = SAME_ENDING_COST
-    return traits
+    ends = range(typed + 1, typed + len(SAME_OPENING_COSTS) + 1)
+    openings = [(start, words[:end]) if end <= len(words) else unique for end in ends]
+    return [start, *openings, move.draft.partial if move.is_complete else unique]

@@ -24,6 +24,7 @@ from studio.runtime.i18n import tr
 from studio.runtime.job import Job
 
 BATCH = 8  # Suggestions that one search is wide enough for.
+FEWEST_SOUGHT = 4  # Even a single suggestion is the best of several.
 ATTEMPTS = 4  # At each batch.
 SPARE_CANDIDATES = 2  # Carried from line to line, since a later line may find no way to rhyme.
 # The search's noise, in nats.
@@ -105,8 +106,8 @@ class _Writer:
             job.report(number / len(self.goals), tr("Writing"))
             if number:
                 candidates = self._read(candidates, "\n")
-            width = model.beam * max(wanted, BATCH // 2)
-            batches = self._add_line(candidates, number, Search(model, width, noise, self._rng), job)
+            search = Search(model, max(wanted, FEWEST_SOUGHT), noise, self._rng)
+            batches = self._add_line(candidates, number, search, job)
             if len(self.goals) == 1 and not following:
                 yield from batches
                 return
@@ -115,7 +116,7 @@ class _Writer:
             if not candidates:
                 return
         if following:  # Lines that lead well into the next one rank higher.
-            candidates = self._read(candidates, next_line_text(model, following[0].text, request.language))
+            candidates = self._read(candidates, next_line_text(model, following[0].reading.sung, request.language))
         yield candidates
 
     def _read(self, candidates: list[Candidate], text: str) -> list[Candidate]:

@@ -33,6 +33,6 @@ def _cased(text: str, line: Hypothesis, opens_stanza: bool) -> str:
     first_lines = [stanza[0] for stanza in stanzas if stanza]
     later_lines = [other for stanza in stanzas for other in stanza[1:]]
     examples = first_lines if opens_stanza else later_lines or first_lines
-    if not examples or examples[-1].text == with_capital(examples[-1].text):
+    if not examples or examples[-1].reading.sung == with_capital(examples[-1].reading.sung):
         return with_capital(text)
     return re.sub(r"\w", lambda letter: letter[0].lower(), text, count=1)

@@ -45,7 +45,7 @@ class WordChoices:
         if any(is_slur(word, self.language) for word in self.required):
             raise Refusal(tr("Suggestions never contain a slur. Take it out of the words to include."))
         self._theme = self._words(request.preferences.theme)
-        song = [self._words(line) for line in (*request.surroundings.above, *request.surroundings.below)]
+        song = [self._words(line.sung) for line in (*request.surroundings.above, *request.surroundings.below)]
         offered = [words for line in request.avoid if (words := self._words(line))]
         self.existing_lines = {*song, *offered}
         self.offered_endings = {words[-1] for words in offered}

@@ -56,7 +56,7 @@ def load_hub_model(folder: Path, style: Style, device: torch.device, job: Job) -
 class HubModel(LanguageModel):
     """A letter that the network spells in bytes is given a token of its own, numbered after the network's."""
 
-    beam, breadth, word_goes_on = 4, 4, 0.05
+    beam, breadth, word_goes_on = 5, 4, 0.05
     follows_prompts = True
 
     def __init__(self, network: TreeNetwork, tokeniser: Tokeniser, style: Style) -> None:
