@@ -1,14 +1,26 @@
 """Which language a text is in."""
 
+from contextlib import suppress
 from functools import lru_cache
 
+from studio.prosody.form import parse_form
 from studio.prosody.language import RULES
 from studio.prosody.reader import words
 from studio.prosody.text import split_lines
+from studio.runtime.errors import Refusal
 
 _SAMPLE = 4000  # Characters.
+_OF_NEURRIS = "eu"
 _CLEAR_LEAD = 2  # Words.
 _OVERRULING_LEAD = 3
+
+
+def expected_language(form: str, interface: str | None = None) -> str | None:
+    """A neurri, or the Basque interface, means Basque. Other interfaces say nothing, since their users write in any."""
+    with suppress(Refusal):
+        if form.strip() and parse_form(form).neurri:
+            return _OF_NEURRIS
+    return _OF_NEURRIS if interface == _OF_NEURRIS else None
 
 
 def guess_language(text: str, expected: str | None = None) -> str | None:

@@ -56,5 +56,8 @@ class LanguageRules(Hashable, Protocol):
     def rhymes_nearly(self, first: str, second: str) -> bool:
         """Whether a writer who allows near rhyme would choose one for the other."""
 
+    def rhymes_poorly(self, first: str, second: str) -> bool:
+        """Whether a judge would let pass, with a remark, two words that rhyme in none of the other ways."""
+
     def rhymes_loosely(self, first: str, second: str) -> bool:
         """Whether a reader hears a rhyme, once the stanza leads them to expect one."""

@@ -50,13 +50,15 @@ def spoken_tokens(text: str, rules: LanguageRules) -> Iterator[SpokenToken]:
         else:
             # Beside other capitals, a word is being shouted.
             beside = matches[max(0, place - 1) : place] + matches[place + 1 : place + 2]
-            shouted = all_capitals or (match[0].isupper() and all(_is_shouted(other[0]) for other in beside))
+            shouted = all_capitals or (
+                match[0].isupper() and _is_among_capitals(match[0], [each[0] for each in beside])
+            )
             words = _word(match[0], rules, may_be_initials=not shouted)
         yield SpokenToken(match.span(), words)
 
 
-def _is_shouted(word: str) -> bool:
-    return word.isupper() and len(word) > 1
+def _is_among_capitals(word: str, beside: list[str]) -> bool:
+    return word in beside or all(other.isupper() and len(other) > 1 for other in beside)
 
 
 @lru_cache(maxsize=100_000)

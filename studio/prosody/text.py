@@ -11,7 +11,6 @@ LONGEST_LINE = 400  # Characters. No one sings more in a breath, so longer lines
 
 _LETTER = r"[^\W_][\u0300-\u036f\u00ad\u200b-\u200f\u2060\ufeff]*"
 WORD = re.compile(rf"['’‘]?(?:{_LETTER})+(?:(?:['’´`]|(?<=\d)[.,](?=\d{{3}}))(?:{_LETTER})+)*['’]?")
-BRACKETED = re.compile(r"\[[^\[\]\n]*\]|\{[^{}\n]*\}")
 _LINE_BREAK = re.compile("\r\n|[\n\r\v\f\x85\u2028\u2029]")
 _PLAIN = str.maketrans(
     {"’": "'", "‘": "'", "´": "'", "`": "'", "“": '"', "”": '"', "„": '"', "–": "—", "\t": " "}

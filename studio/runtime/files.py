@@ -81,7 +81,8 @@ def streamed_text(path: Path, limit: int, progress: Callable[[float], None]) -> 
 def _decoded(data: bytes, name: str) -> Any:
     """As its byte order mark says, or else as UTF-8 if it is that, or else as Windows-1252."""
     decoded = bs4.UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"])
-    if decoded.contains_replacement_characters or "\0" in decoded.unicode_markup:
+    text = decoded.unicode_markup
+    if "\0" in text or (text and decoded.contains_replacement_characters):
         raise Refusal(tr("{0} is not plain text. Save it as a .txt file in UTF-8.", name))
     return decoded
 

@@ -3,12 +3,14 @@
 from collections.abc import Collection
 from pathlib import Path
 
-from studio.lyric_files.endings import ENDINGS, MIDI_ENDINGS, TEXT_ENDINGS
+from studio.lyric_files.endings import ENDINGS, MIDI_ENDINGS, OTHER_DOCUMENT_ENDINGS, TABLE_ENDINGS
 from studio.runtime.i18n import tr
 from studio.song.project.project import ENDING
 from studio.ui.document import Document
 from studio.ui.panel_stack import PanelStack
 from studio.ui.services import Services
+
+_WORDS = (ENDINGS - MIDI_ENDINGS) | OTHER_DOCUMENT_ENDINGS
 
 
 class FileOpener:
@@ -25,14 +27,14 @@ class FileOpener:
         panels = self._panels
         projects = _ending_in([ENDING], files)
         melodies = _ending_in(MIDI_ENDINGS, files)
-        texts = _ending_in(ENDINGS - MIDI_ENDINGS, files) + [file for file in files if file.is_dir()]
+        texts = _ending_in(_WORDS, files) + [file for file in files if file.is_dir()]
         songs = [file for file in files if file not in {*projects, *melodies, *texts}]
         if len(projects) > 1 or len(melodies) > 1:
             self._services.notice.say(tr("Open one project or one MIDI file at a time."))
             return
         if projects and not self._document.open(projects[0]):
             return
-        if len(texts) == 1 and _ending_in(TEXT_ENDINGS, texts):
+        if len(texts) == 1 and _ending_in(_WORDS - TABLE_ENDINGS, texts):
             if self._document.open(texts[0]):
                 panels.bring_forward(panels.lyrics)
         elif texts:

@@ -26,7 +26,9 @@ CONVENTIONS = Conventions(
     usual_syllables=(7, 6),
     stress_matters=False,
     uses_neurris=True,
+    caesuras={10: (5,), 13: (7,), 15: (8,), 18: (5, 10)},  # The last three are a whole puntu.
     chance_of_new_metre=0.02,
+    easy_rhymes=("tzeko", "tzen", "tasuna", "arekin", "aren", "ari", "tu"),
     rhyme_names=(translatable("strict"), translatable("near")),
     rhyme_schemes=("-x-x", "xx-x", "xxxx", "AABB", "ABAB"),
 )
@@ -103,9 +105,15 @@ def _ending(word: str) -> tuple[str, ...]:
     return match.groups("") if match else ("", "", "", sounds)
 
 
+@lru_cache(maxsize=200_000)
 def rhyme_key(word: str) -> str:
-    ending = _ending(word)
-    return "".join(ending if ending[0] else ending[2:])
+    """From the last vowel but one; but a closed last syllable, as in panpin and jakin, is enough by itself."""
+    vowel, between, last, final = _ending(word)
+    if not vowel:
+        return last + final
+    if between and final and last + final not in _CASE_ENDINGS:
+        return between[-1] + last + final
+    return vowel + between + last + final
 
 
 @lru_cache(maxsize=200_000)
@@ -132,6 +140,12 @@ def rhymes_nearly(first: str, second: str) -> bool:
 
 
 rhymes_loosely = rhymes_nearly
+
+
+def rhymes_poorly(first: str, second: str) -> bool:
+    """Only the last syllable agrees, as in negarra and ederra."""
+    (_, between, *end), (_, other_between, *other_end) = _loose_ending(first), _loose_ending(second)
+    return end == other_end and between[-1:] == other_between[-1:] != ""
 
 
 def assonance_key(word: str) -> str:

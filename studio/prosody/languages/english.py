@@ -214,3 +214,8 @@ def _consonants(ending: Sounds) -> Sounds:
 def _spelt_ending(word: str) -> str:
     match = re.search("[aeiouy]+[^aeiouy]*(e[sd]?)?$", word.replace("'d", "ed"))
     return match[0] if match else word
+
+
+def rhymes_poorly(first: str, second: str) -> bool:
+    """Assonance is as far as rhyme goes."""
+    return False

@@ -209,3 +209,8 @@ def rhymes_nearly(first: str, second: str) -> bool:
 
 
 rhymes_loosely = rhymes_nearly
+
+
+def rhymes_poorly(first: str, second: str) -> bool:
+    """Assonance is as far as rhyme goes."""
+    return False

@@ -17,23 +17,24 @@ _METRE_NEARBY = 4
 _LONGEST_DOUBTFUL_LINE = 60
 
 
-def read_lines(lines: Sequence[str]) -> list[LineReading]:
-    """One reading for each line."""
+def read_lines(lines: Sequence[str], wanted: range | None = None) -> list[LineReading]:
+    """One reading for each line, or for each that is wanted."""
     alone = [read_line(line) for line in lines]
     _mark_notation_blocks(alone)
-    readings = list(alone)
-    for number, reading in enumerate(alone):
-        if reading.kind is not LineKind.SUNG:
-            continue
-        if reading.label is not None and _is_in_numbered_list(alone, number):
-            readings[number] = _label_as_comment(reading)
-        elif may_be_label(reading.sung) and _is_label(alone, number):
-            readings[number] = wholly(reading.text, LineKind.LABEL, AsideKind.LABEL)
-        elif (chords := _doubtful_chords(reading)) and _are_chords(chords, alone, number):
-            readings[number] = as_chords(reading, chords)
-        elif reading.asides:
-            readings[number] = _with_parentheses_sung(alone, number)
-    return readings
+    return [_in_context(alone, number) for number in (range(len(lines)) if wanted is None else wanted)]
+
+
+def _in_context(readings: list[LineReading], number: int) -> LineReading:
+    reading = readings[number]
+    if reading.kind is not LineKind.SUNG:
+        return reading
+    if reading.label is not None and _is_in_numbered_list(readings, number):
+        return _label_as_comment(reading)
+    if may_be_label(reading.sung) and _is_label(readings, number):
+        return wholly(reading.text, LineKind.LABEL, AsideKind.LABEL)
+    if (chords := _doubtful_chords(reading)) and _are_chords(chords, readings, number):
+        return as_chords(reading, chords)
+    return _with_parentheses_sung(readings, number) if reading.asides else reading
 
 
 def _mark_notation_blocks(readings: list[LineReading]) -> None:

@@ -86,15 +86,15 @@ def _comment_rows(reading: LineReading, title: str) -> list[str]:
 
 def _sung_row(reading: LineReading, line: SongLine) -> str:
     """Each chord goes before the letter that it stood over, in place of any that was typed inside the line."""
-    letters = list(reading.text)
+    row = list(reading.text.replace("[", "(").replace("]", ")"))  # ChordPro takes square brackets for a chord.
     for aside in reading.asides:
+        blank = [""] * (aside.end - aside.start)
         if aside.kind in (AsideKind.CHORD, AsideKind.TIME, AsideKind.LABEL):
-            letters[aside.start : aside.end] = [""] * (aside.end - aside.start)
-        elif reading.text[aside.start] in "[{":  # ChordPro would take these brackets for a chord or a directive.
-            letters[aside.start], letters[aside.end - 1] = "(", ")"
-    row = [letter.replace("[", "(").replace("]", ")") for letter in letters]
+            row[aside.start : aside.end] = blank
+        elif aside.kind is AsideKind.COMMENT:
+            row[aside.start : aside.end] = [f"[*{aside.value.lstrip('*')}]", *blank[1:]]  # An annotation.
     for chord in reversed(line.chords):
-        if chord.at < len(letters):
+        if chord.at < len(reading.text):
             row[chord.at] = f"[{chord.name}]{row[chord.at]}"
-    row += [f" [{chord.name}]" for chord in line.chords if chord.at >= len(letters)]
+    row += [f" [{chord.name}]" for chord in line.chords if chord.at >= len(reading.text)]
     return "".join(row).strip()

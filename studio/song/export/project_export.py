@@ -9,11 +9,12 @@ from studio.runtime.files import write_text
 from studio.runtime.i18n import tr
 from studio.runtime.job import Job
 from studio.song.export import take_export
+from studio.song.export.chordpro import chordpro
 from studio.song.project.project import Project
 from studio.song.singing.stanza import Stanza, stanza_at
 from studio.song.singing.take import Take
 
-_WORD_FORMATS: dict[str, Callable[[str], str]] = {".txt": str}
+_WORD_FORMATS: dict[str, Callable[[str], str]] = {".txt": str, ".cho": chordpro}
 _TUNE_FORMATS: dict[str, Callable[[Take, Path, Job], None]] = {
     ".lrc": take_export.export_lrc,
     ".mid": take_export.export_midi,

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from studio.lyric_files.opening import open_lyrics
 from studio.runtime.files import digest_of
 from studio.song.project.file import read_project
-from studio.song.project.plain_text import open_text
 from studio.song.project.project import ENDING, Project, Words
 
 
@@ -41,9 +41,10 @@ def is_project_file(path: Path) -> bool:
 def read_file(path: Path) -> Opened:
     """A project or a text. A damaged project opens as a copy, so that Save leaves the original alone."""
     if not is_project_file(path):
-        text = open_text(path)
-        project = Project(Words(text, cursor_line=text.count("\n")))
-        return Opened(project, _origin(path), path.stem, words_only=True)
+        lyrics = open_lyrics(path)
+        project = Project(Words(lyrics.text, cursor_line=lyrics.text.count("\n")))
+        # Words that were taken out of a document must never be saved over it.
+        return Opened(project, None if lyrics.converted else _origin(path), path.stem, words_only=True)
     project, left_out = read_project(path)
     if left_out:
         return Opened(project, name=f"{path.stem} 2", unsaved=True, left_out=left_out)

@@ -6,7 +6,7 @@ from studio.doinu.candidates import Candidates
 from studio.doinu.challenge import ChallengeChoices
 from studio.doinu.performance import Performance
 from studio.mashup.pairing import Pairing
-from studio.prosody.language_guess import guess_language
+from studio.prosody.language_guess import expected_language, guess_language
 from studio.song.export.sheet import Heading
 from studio.song.practice.answers import Answer
 from studio.song.practice.recordings import Recording
@@ -27,7 +27,7 @@ class Words:
         lines = self.text.split("\n")
         first = max(0, self.cursor_line - LINES_TO_GUESS_FROM)
         near = lines[first : self.cursor_line + LINES_TO_GUESS_FROM]
-        return self.language or guess_language("\n".join(near)) or "en"
+        return self.language or guess_language("\n".join(near), expected_language(self.form)) or "en"
 
 
 @dataclass(frozen=True)

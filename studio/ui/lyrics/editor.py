@@ -5,18 +5,25 @@ from PySide6.QtGui import QColor, QHelpEvent, QKeyEvent, QPainter, QPaintEvent, 
 from PySide6.QtWidgets import QPlainTextEdit, QToolTip, QWidget
 
 from studio.prosody.form import Form
-from studio.prosody.scan import LARGEST_TEXT, stress_marks
+from studio.prosody.marking import Fault
+from studio.prosody.scan import LARGEST_TEXT
 from studio.runtime.i18n import tr
-from studio.ui.lyrics.gutter_marks import GutterMark, highlights, marks_between
+from studio.ui.lyrics.colouring import highlights, rhyme_colour
+from studio.ui.lyrics.gutter_marks import GutterMark, MarkedView, marked_view
 from studio.ui.theme import colours
 
-GUTTER = 74
+GUTTER = 74  # Pixels, as are the next four.
+COUNT_INSET = 34
+LETTER_WIDTH = 24
+REMARK_GAP = 28
+REMARK_SIZE = 13
 Align = Qt.AlignmentFlag
 
 
 class Editor(QPlainTextEdit):
     ghost_accepted = Signal()
     refused = Signal(str)
+    rescanned = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -24,7 +31,7 @@ class Editor(QPlainTextEdit):
         self.form: Form | None = None
         self.notes: dict[int, int] = {}  # By line number, how many the tune has for it.
         self.lit: tuple[int, int, int] | None = None  # The line number and span of the syllable being sung.
-        self.marks: dict[int, GutterMark] = {}
+        self.view = MarkedView({}, {})
         self.ghost: tuple[QTextCursor, str] | None = None
         self.setAccessibleName(tr("Lyrics"))
         self.setPlaceholderText(
@@ -35,8 +42,14 @@ class Editor(QPlainTextEdit):
         self.document().setDocumentMargin(12)
         self.setViewportMargins(GUTTER, 0, 0, 0)
         self._gutter = _Gutter(self)
+        self._remarks = _Remarks(self)
         self.textChanged.connect(self.rescan)
         self.verticalScrollBar().valueChanged.connect(self.rescan)
+
+    @property
+    def marks(self) -> dict[int, GutterMark]:
+        """By line number, for the sung lines in and near the view."""
+        return self.view.marks
 
     def lines(self) -> list[str]:
         """Not `toPlainText`, which would turn the writer's no-break spaces into ordinary ones."""
@@ -51,10 +64,12 @@ class Editor(QPlainTextEdit):
         first = self.firstVisibleBlock().blockNumber()
         last = first + self.viewport().height() // self.fontMetrics().height() + 1
         lines = self.lines()
-        self.marks = marks_between(lines, first, last, self.language, self.form, self.notes)
         shown = range(first, min(last + 1, len(lines)))
-        self.setExtraSelections(highlights(self.document(), lines, shown, self.marks, self.lit))
+        self.view = marked_view(lines, shown, self.language, self.form, self.notes)
+        self.setExtraSelections(highlights(self.document(), lines, shown, self.view, self.lit))
         self._gutter.update()
+        self._remarks.update()
+        self.rescanned.emit()
 
     def visible_rows(self) -> list[tuple[int, QRectF]]:
         rows, block = [], self.firstVisibleBlock()
@@ -83,6 +98,7 @@ class Editor(QPlainTextEdit):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._gutter.setGeometry(QRect(self.frameWidth(), self.viewport().y(), GUTTER, self.viewport().height()))
+        self._remarks.setGeometry(self.viewport().geometry())
         self.rescan()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -121,28 +137,49 @@ class _Gutter(QWidget):
             for number, bounds in self._editor.visible_rows():
                 if mark := self._editor.marks.get(number):
                     painter.setPen(QColor(theme.warning if mark.wanted else theme.muted))
-                    count = f"{'≠ ' * bool(mark.wanted)}{mark.line.syllables}"
-                    painter.drawText(bounds.adjusted(0, 0, -34, 0), Align.AlignRight | Align.AlignVCenter, count)
-                    painter.setPen(QColor(theme.warning if mark.line.poto else mark.colour(theme)))
-                    letter = (mark.line.rhyme or "") + "!" * mark.line.poto
-                    painter.drawText(bounds.adjusted(GUTTER - 24, 0, 0, 0), Align.AlignVCenter, letter)
+                    count = f"≠ {mark.line.syllables}" if mark.wanted else str(mark.line.syllables)
+                    painter.drawText(
+                        bounds.adjusted(0, 0, -COUNT_INSET, 0), Align.AlignRight | Align.AlignVCenter, count
+                    )
+                    letter, colour = mark.line.rhyme or "", rhyme_colour(mark.line.rhyme, theme)
+                    if mark.line.poto:
+                        letter, colour = f"{letter}!", theme.warning
+                    elif Fault.RHYME in mark.marked.faults:
+                        letter, colour = "≠", theme.warning
+                    painter.setPen(QColor(colour))
+                    painter.drawText(bounds.adjusted(GUTTER - LETTER_WIDTH, 0, 0, 0), Align.AlignVCenter, letter)
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent):
             numbers = [n for n, bounds in self._editor.visible_rows() if bounds.contains(event.pos())]
             mark = self._editor.marks.get(numbers[0]) if numbers else None
-            QToolTip.showText(event.globalPos(), _explained(mark, self._editor.language) if mark else "")
+            QToolTip.showText(event.globalPos(), mark.explanation() if mark else "")
             return True
         return super().event(event)
 
 
-def _explained(mark: GutterMark, language: str) -> str:
-    line = mark.line
-    parts = [
-        tr("{0} syllables", line.syllables)
-        + tr(" (can be sung in {0} to {1})", line.count.low, line.count.high) * (line.count.low < line.count.high),
-        tr("Stress: {0}", stress_marks(line.words, language)),
-        mark.wanted and tr("The form or the tune asks for {0}", mark.wanted),
-        tr("Poto: this rhyme word is already used in the stanza") * line.poto,
-    ]
-    return "\n".join(filter(None, parts))
+class _Remarks(QWidget):
+    """A clear sheet over the text, with each line's remarks in the space after it."""
+
+    def __init__(self, editor: Editor) -> None:
+        super().__init__(editor)
+        self._editor = editor
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        editor, theme = self._editor, colours()
+        previewed = editor.ghost[0].blockNumber() if editor.ghost else None
+        font = self.font()
+        font.setPixelSize(REMARK_SIZE)
+        font.setItalic(True)
+        with QPainter(self) as painter:
+            painter.setFont(font)
+            for number, _ in editor.visible_rows():
+                mark = editor.marks.get(number)
+                if not mark or not mark.marked.remarks or number == previewed:
+                    continue
+                end = QTextCursor(editor.document().findBlockByNumber(number))
+                end.movePosition(QTextCursor.MoveOperation.EndOfBlock)
+                space = editor.cursorRect(end).adjusted(REMARK_GAP, 0, self.width(), 0)
+                painter.setPen(QColor(theme.warning if mark.marked.faults else theme.muted))
+                painter.drawText(space, Align.AlignVCenter, ", ".join(remark.brief for remark in mark.marked.remarks))

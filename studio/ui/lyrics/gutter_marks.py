@@ -1,85 +1,88 @@
-"""What the editor shows beside and on the lines in view."""
+"""What the editor knows about the lines in view: how each was read, and its marks."""
 
 from dataclasses import dataclass, replace
-from itertools import groupby
-
-from PySide6.QtGui import QColor, QTextCharFormat, QTextCursor, QTextDocument
-from PySide6.QtWidgets import QTextEdit
 
 from studio.prosody.form import Form, describe_syllables, exactly
-from studio.prosody.reader import ends_stanza, is_tag
-from studio.prosody.scan import METRE_REACH, Line, scan
-from studio.prosody.text import BRACKETED, WORD
-from studio.ui.theme import Colours, colours, tint
+from studio.prosody.marking import Fault, MarkedLine, MarkedStanza, mark_lines
+from studio.prosody.marking.metre import length_fault
+from studio.prosody.reader import CONTEXT_REACH, LineReading, read_line, read_lines
+from studio.prosody.scan import METRE_REACH, Line, scan_readings, stress_marks
+from studio.prosody.text import LONGEST_LINE
+from studio.runtime.i18n import tr
 
 LONGEST_STANZA = 64  # One with no break is lettered afresh after about this many lines.
-LONGEST_LINE = 400
 
 
 @dataclass(frozen=True)
 class GutterMark:
-    line: Line
-    wanted: str  # The form's count, if the line cannot be sung in it.
+    marked: MarkedLine
+    stanza: MarkedStanza
+    wanted: str  # The count of the form or the tune, if the line cannot be sung in it.
 
-    def colour(self, theme: Colours) -> str:
-        return (
-            theme.series[(ord(self.line.rhyme[0]) - ord("A")) % len(theme.series)] if self.line.rhyme else theme.muted
-        )
+    @property
+    def line(self) -> Line:
+        return self.marked.line
+
+    def explanation(self) -> str:
+        line, count = self.line, self.line.count
+        syllables = tr("{0} syllables", line.syllables)
+        if count.low < count.high:
+            syllables += tr(" (can be sung in {0} to {1})", count.low, count.high)
+        rows = [self.marked.division, syllables, tr("Stress: {0}", stress_marks(line.words, self.marked.language))]
+        rows += [remark.text for remark in self.marked.remarks]
+        if line.poto and Fault.POTO not in self.marked.faults:
+            rows.append(tr("Poto: this rhyme word is already used in the stanza"))
+        return "\n".join(rows)
 
 
-def marks_between(
-    lines: list[str], first: int, last: int, language: str, form: Form | None, notes: dict[int, int]
-) -> dict[int, GutterMark]:
-    """By line number. Enough is scanned around them to agree with a scan of the whole text."""
-    start = max(0, first - METRE_REACH)
-    floor = max(0, (start // LONGEST_STANZA - 1) * LONGEST_STANZA)
-    while start > floor and not ends_stanza(lines[start]):
-        start -= 1
-    scanned = scan([line[-LONGEST_LINE:] for line in lines[start : last + 2 * METRE_REACH]], language)
+@dataclass(frozen=True)
+class MarkedView:
+    """Both by line number. A line longer than `LONGEST_LINE` is read by its end."""
+
+    readings: dict[int, LineReading]
+    marks: dict[int, GutterMark]
+
+
+def marked_view(lines: list[str], shown: range, language: str, form: Form | None, notes: dict[int, int]) -> MarkedView:
+    """Enough is scanned around the shown lines to agree with a scan of the whole text.
+
+    `notes` says how many the tune has for each line that is set to it.
+    """
+    scanned = range(_stanza_start(lines, shown.start), min(len(lines), shown.stop + 2 * METRE_REACH))
+    offset = max(0, scanned.start - CONTEXT_REACH)
+    context = [line[-LONGEST_LINE:] for line in lines[offset : scanned.stop + CONTEXT_REACH]]
+    readings = read_lines(context, range(scanned.start - offset, scanned.stop - offset))
     marks = {}
-    for _, stanza in groupby(scanned, lambda line: line.stanza):
-        for place, line in enumerate(stanza):
-            wanted = form.slot(place).syllables if form else None
-            wanted = exactly(notes[start + line.number]) if start + line.number in notes else wanted
-            fitting = [count for count in wanted or () if count in line.count.costs]
-            shown = replace(line, syllables=min(fitting, key=line.count.costs.__getitem__)) if fitting else line
-            marks[start + line.number] = GutterMark(shown, "" if fitting else describe_syllables(wanted))
-    return marks
+    for stanza in mark_lines(scan_readings(readings, language), language, form):
+        for place, marked in enumerate(stanza.lines):
+            number = scanned.start + marked.line.number
+            if number in notes:
+                marks[number] = _on_notes(marked, stanza, notes[number])
+            else:
+                misses = stanza.form and Fault.SYLLABLES in marked.faults
+                wanted = stanza.form.slots[place].syllables if stanza.form and misses else None
+                marks[number] = GutterMark(marked, stanza, describe_syllables(wanted))
+    return MarkedView(dict(zip(scanned, readings, strict=True)), marks)
 
 
-def highlights(
-    document: QTextDocument,
-    lines: list[str],
-    numbers: range,
-    marks: dict[int, GutterMark],
-    lit: tuple[int, int, int] | None,
-) -> list[QTextEdit.ExtraSelection]:
-    theme, selections = colours(), []
-    for number in numbers:
-        text, mark = lines[number], marks.get(number)
-        spans = (
-            [(0, len(text), theme.muted)]
-            if is_tag(text)
-            else [(*tag.span(), theme.muted) for tag in BRACKETED.finditer(text)]
-        )
-        if mark and mark.line.rhyme:
-            blanked = BRACKETED.sub(lambda tag: " " * len(tag[0]), text)
-            spans += [(*word.span(), mark.colour(theme)) for word in list(WORD.finditer(blanked))[-1:]]
-        painted = [(start, end, QColor(colour), tint(colour, 0.12)) for start, end, colour in spans]
-        if lit and lit[0] == number:
-            painted.append((lit[1], lit[2], QColor(theme.on_accent), QColor(theme.accent)))
-        for start, end, ink, paper in painted:
-            cursor = QTextCursor(document.findBlockByNumber(number))
-            origin = cursor.position()
-            cursor.setPosition(origin + utf16_length(text[:start]))
-            cursor.setPosition(origin + utf16_length(text[:end]), QTextCursor.MoveMode.KeepAnchor)
-            style = QTextCharFormat()
-            style.setForeground(ink)
-            style.setBackground(paper)
-            selection = QTextEdit.ExtraSelection()
-            selection.cursor, selection.format = cursor, style
-            selections.append(selection)
-    return selections
+def _stanza_start(lines: list[str], first_shown: int) -> int:
+    start = max(0, min(first_shown, len(lines) - 1) - METRE_REACH)
+    earliest = max(0, (start // LONGEST_STANZA - 1) * LONGEST_STANZA)
+    while start > earliest and not read_line(lines[start][-LONGEST_LINE:]).parts_stanzas:
+        start -= 1
+    return start
+
+
+def _on_notes(marked: MarkedLine, stanza: MarkedStanza, notes: int) -> GutterMark:
+    """For a line's length, its tune overrules the form."""
+    line = marked.line
+    remarks = [remark for remark in marked.remarks if remark.fault is not Fault.SYLLABLES]
+    if notes in line.note_costs:
+        fitted = replace(line, syllables=notes - line.uncounted)
+        return GutterMark(replace(marked, line=fitted, remarks=tuple(remarks)), stanza, "")
+    nearest = min(line.note_costs, key=lambda count: abs(count - notes))
+    remarks.insert(0, length_fault(nearest, exactly(notes)))
+    return GutterMark(replace(marked, remarks=tuple(remarks)), stanza, str(notes))
 
 
 def utf16_length(text: str) -> int:

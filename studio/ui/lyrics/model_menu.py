@@ -106,7 +106,7 @@ class ModelChooser(QWidget):
         return str(self.languages.currentData() or self._guess)
 
     def guess_from(self, text: str, expected: str | None = None) -> None:
-        self._assume(guess_language(text) or expected or self._guess)
+        self._assume(guess_language(text, expected) or self._guess)
 
     def use(self, style: library.SavedStyle) -> None:
         self.models.remember(style.key, style.language)

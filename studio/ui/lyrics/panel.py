@@ -8,7 +8,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QLineEdit, QTabWidget, QWidget
 
-from studio.prosody.neurri import NAMED_NEURRIS, slug
+from studio.prosody.language_guess import expected_language
 from studio.prosody.text import LANGUAGES
 from studio.runtime.errors import Refusal
 from studio.runtime.files import write_text
@@ -21,6 +21,7 @@ from studio.ui.lyrics.editor import Editor
 from studio.ui.lyrics.empty_page import EXAMPLES, EmptyPage
 from studio.ui.lyrics.find import FindBar
 from studio.ui.lyrics.insertion_point import Mode, insert, word_at_cursor
+from studio.ui.lyrics.marking_summary import MarkingSummary
 from studio.ui.lyrics.model_menu import ModelChooser
 from studio.ui.lyrics.question import Question, question_at_cursor
 from studio.ui.lyrics.spare_lines import SpareLines
@@ -30,6 +31,7 @@ from studio.ui.lyrics.text_binding import TextBinding
 from studio.ui.lyrics.word_finder import WordFinder
 from studio.ui.panel import Panel
 from studio.ui.services import Services
+from studio.ui.translation import interface_language
 from studio.ui.widgets import STRETCH, action, button, choice, column, label, named, row
 
 SIDE_WIDTH = 460
@@ -93,7 +95,9 @@ class LyricsPanel(Panel):
         suggest = button(tr("Suggest"), self.generate, "Ctrl+Enter", primary=True)
         asking = row(suggest, self.mode, self.options_button, grow=self.mode)
         self._side.setLayout(column(asking, self.structure, self.summary, options, self.tabs, grow=self.tabs))
-        page = column(self.editor, chooser.offer, self.find_bar, self.footer, grow=self.editor)
+        page = column(
+            self.editor, MarkingSummary(self.editor), chooser.offer, self.find_bar, self.footer, grow=self.editor
+        )
         self.setLayout(row(page, self._side, grow=page))
         self.setFocusProxy(self.editor)
 
@@ -191,8 +195,7 @@ class LyricsPanel(Panel):
         """Brings the language, the gutter and the summary up to date with the text at the cursor."""
         number = self.editor.textCursor().blockNumber()
         near = self.editor.lines()[max(0, number - LINES_TO_GUESS_FROM) : number + LINES_TO_GUESS_FROM]
-        is_neurri = slug(self.project.words.form) in NAMED_NEURRIS
-        self.chooser.guess_from("\n".join(near), "eu" if is_neurri else None)
+        self.chooser.guess_from("\n".join(near), expected_language(self.project.words.form, interface_language()))
         self.editor.language, self.editor.form = self.chooser.language, None
         with suppress(Refusal):  # The summary explains a half-typed form.
             self.editor.form = self.constraints.chosen_form()
