@@ -3,8 +3,10 @@
 import ctypes
 import os
 import threading
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from itertools import accumulate, pairwise
 
 import espeakng_loader
 import numpy as np
@@ -16,9 +18,24 @@ from studio.runtime.i18n import tr
 SPEECH_RATE = 22_050
 VOICES = {"en": "en-us", "es": "es", "eu": "eu"}
 WORDS_PER_MINUTE = 110  # Slow consonants are understood better between long vowels.
-_SYNCHRONOUS, _PHONEME_EVENTS_IN_IPA, _DO_NOT_EXIT, _UTF_8, _PHONEME_EVENT = 2, 3, 0x8000, 1, 7
-_RATE, _PITCH, _PITCH_RANGE = 1, 3, 4
-_VOWELS = set("aeiouæɐɑɒɔəɚɛɜɝɪʊʌᵻ")
+VOWELS = "aeiouæɐɑɒɔəɚɛɜɝɪʊʌᵻ"
+AUDIBLE = 0.004  # A sample's size.
+_SHORTEST_VOWEL = 100  # Frames.
+_SILENT_WORD = 1000
+_LOW_PITCH = 60  # On eSpeak's scale, which ends at 99.
+_HIGH_PITCH = 99
+
+# From speak_lib.h.
+_SYNCHRONOUS = 2
+_PHONEME_EVENTS_IN_IPA = 3
+_DO_NOT_EXIT = 0x8000
+_BY_CHARACTER = 1
+_UTF_8 = 1
+_PHONEME_EVENT = 7
+_RATE = 1
+_PITCH = 3
+_PITCH_RANGE = 4
+
 _ONE_AT_A_TIME = threading.Lock()
 
 
@@ -36,7 +53,7 @@ _Listener = ctypes.CFUNCTYPE(ctypes.c_int, ctypes.POINTER(ctypes.c_short), ctype
 @dataclass(frozen=True)
 class Spoken:
     samples: Samples  # Mono, at `SPEECH_RATE`.
-    vowels: tuple[tuple[int, int], ...]  # At least one.
+    vowels: tuple[tuple[tuple[int, int], ...], ...]  # Those of each word, in frames. A word has at least one.
 
 
 @cache
@@ -49,37 +66,52 @@ def load_espeak() -> ctypes.CDLL:
     return library
 
 
+def speak_words(words: Sequence[str], language: str, *, high: bool) -> Spoken:
+    """Each by itself, which is clearer than eSpeak's running speech."""
+    said = [_speak(word, language, _HIGH_PITCH if high else _LOW_PITCH) for word in words]
+    offsets = accumulate((len(word.samples) for word in said), initial=0)
+    vowels = tuple(
+        tuple((offset + start, offset + end) for start, end in word.vowels[0])
+        for word, offset in zip(said, offsets, strict=False)
+    )
+    return Spoken(np.concatenate([word.samples for word in said]), vowels)
+
+
 @lru_cache(maxsize=2000)
-def speak(word: str, language: str, pitch: int) -> Spoken:
-    """`pitch` is on eSpeak's own scale, from 0 to 99."""
-    blocks, marks = [np.zeros(1, np.int16)], list[tuple[int, str]]()
+def _speak(word: str, language: str, pitch: int) -> Spoken:
+    blocks = [np.zeros(1, np.int16)]
+    phonemes: list[tuple[int, str]] = []  # Each with its first frame.
 
     def listen(wave: ctypes._Pointer[ctypes.c_short], frames: int, events: ctypes._Pointer[_Event]) -> int:
         if frames > 0:
             blocks.append(np.ctypeslib.as_array(wave, (frames,)).copy())
-        place = 0
-        while (event := events[place]).kind:
+        index = 0
+        while (event := events[index]).kind:
             if event.kind == _PHONEME_EVENT:
-                marks.append((event.sample, event.phoneme.decode(errors="ignore")))
-            place += 1
+                phonemes.append((event.sample, event.phoneme.decode(errors="ignore")))
+            index += 1
         return 0
 
     with _ONE_AT_A_TIME:
         espeak, text = load_espeak(), word.encode()
-        espeak.espeak_SetSynthCallback(listener := _Listener(listen))
+        listener = _Listener(listen)  # It has to outlive the call.
+        espeak.espeak_SetSynthCallback(listener)
         espeak.espeak_SetVoiceByName(VOICES[language].encode())
         for parameter, value in ((_RATE, WORDS_PER_MINUTE), (_PITCH, pitch), (_PITCH_RANGE, 0)):
             espeak.espeak_SetParameter(parameter, value, 0)
-        espeak.espeak_Synth(text, ctypes.c_size_t(len(text) + 1), 0, 1, 0, _UTF_8, None, None)
-        del listener
-    return _trimmed(np.divide(np.concatenate(blocks), 32768, dtype=np.float32), marks)
+        espeak.espeak_Synth(text, ctypes.c_size_t(len(text) + 1), 0, _BY_CHARACTER, 0, _UTF_8, None, None)
+    return _trimmed(np.divide(np.concatenate(blocks), 32768, dtype=np.float32), phonemes)
 
 
-def _trimmed(samples: Samples, marks: list[tuple[int, str]]) -> Spoken:
-    heard = np.flatnonzero(np.abs(samples) > 0.004)
-    if len(heard) < 200:  # A script that this voice cannot read.
-        return Spoken(np.zeros(1000, np.float32), ((0, 1000),))
+def _trimmed(samples: Samples, phonemes: list[tuple[int, str]]) -> Spoken:
+    heard = np.flatnonzero(np.abs(samples) > AUDIBLE)
+    if len(heard) < 2 * _SHORTEST_VOWEL:  # A script that this voice cannot read.
+        return Spoken(np.zeros(_SILENT_WORD, np.float32), (((0, _SILENT_WORD),),))
     first, last = int(heard[0]), int(heard[-1])
-    edges = np.clip([*(sample for sample, _ in marks), last], first, last) - first
-    spans = [(int(edges[n]), int(edges[n + 1])) for n, (_, sound) in enumerate(marks) if _VOWELS & set(sound)]
-    return Spoken(samples[first:last], tuple(span for span in spans if span[1] > span[0] + 100) or ((0, last - first),))
+    edges = np.clip([*(frame for frame, _ in phonemes), last], first, last) - first
+    vowels = tuple(
+        (int(start), int(end))
+        for (_, sound), (start, end) in zip(phonemes, pairwise(edges), strict=True)
+        if set(VOWELS) & set(sound) and end - start > _SHORTEST_VOWEL
+    )
+    return Spoken(samples[first:last], (vowels or ((0, last - first),),))

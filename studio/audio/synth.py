@@ -21,6 +21,7 @@ from studio.runtime.job import Job
 
 GAIN = 0.5
 RELEASE_SECONDS = 1.0
+BLOCK = 64  # FluidSynth starts notes only this often, so a sound ends on a whole one to keep the next in time.
 _BETTER_SOUNDFONTS = (
     "/usr/share/sounds/sf2/FluidR3_GM.sf2",
     "/usr/share/soundfonts/FluidR3_GM.sf2",
@@ -89,7 +90,8 @@ class Synth:
                 break
             self._send(message)
         else:
-            blocks.append(self._synth.get_samples(round(RELEASE_SECONDS * RATE)))
+            release = round(RELEASE_SECONDS * RATE)
+            blocks.append(self._synth.get_samples(release + -(frames + release) % BLOCK))
             self._cut_short = False
         return (np.concatenate(blocks).reshape(-1, 2) / np.float32(32768)).astype(np.float32, copy=False)
 

@@ -16,6 +16,7 @@ COMMANDS = {
     "rhymes": "list rhymes, richest and commonest first",
     "related": "list synonyms and related words",
     "doinu": "compose tunes for a neurri",
+    "compose": "set a whole song's words to melodies, chords and a band",
     "sing": "sing words to a MIDI melody",
     "mashup": "put one song's voice over another's band",
     "export": "write a saved project as text, notation or sound",

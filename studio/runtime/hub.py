@@ -64,10 +64,9 @@ def receipts_folder() -> Path:
 
 def on_disk(name: str, files: tuple[str, ...] = ()) -> Path | None:
     with suppress(ValueError):
-        if isinstance(
-            config := huggingface_hub.try_to_load_from_cache(name, files[0] if files else "config.json"), str
-        ):
-            folder = Path(config).parent
+        first = files[0] if files else "config.json"
+        if isinstance(found := huggingface_hub.try_to_load_from_cache(name, first), str):
+            folder = Path(found).parents[first.count("/")]
             needed = [folder / file for file in files] or weight_files(folder)
             return folder if all(file.exists() for file in needed) else None
     return None

@@ -1,12 +1,14 @@
 """`kantu export`: a saved project as text, notation or sound."""
 
 from argparse import ArgumentParser, Namespace
+from dataclasses import replace
 from pathlib import Path
 
 from studio import mashup
 from studio.audio.encode import FORMATS, write_audio
 from studio.cli.console import progress, show, tell
 from studio.cli.songs import engine_folder
+from studio.cli.voices import add_voice_option, fetch_voice
 from studio.mashup.arrangement.arrange import arrange
 from studio.mashup.arrangement.plan import SIDES
 from studio.mashup.decks import load_song
@@ -15,8 +17,10 @@ from studio.runtime.errors import Refusal
 from studio.runtime.files import check_writable
 from studio.runtime.job import Job
 from studio.runtime.model_cache import ModelCache
+from studio.song.export import song_export
 from studio.song.export.project_export import ENDINGS, check_ending, export_song
 from studio.song.project.file import read_project
+from studio.song.project.project import Project
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -24,6 +28,9 @@ def add_options(parser: ArgumentParser) -> None:
     add("project", type=Path, metavar="PROJECT")
     add("--out", type=Path, required=True, metavar="FILE", help=f"ending in {', '.join(ENDINGS)}")
     add("--what", choices=["song", "mashup"], help="as audio; the mashup if the project has one")
+    add("--chart", action="store_true", help="make the PDF a chord chart, not a lead sheet")
+    add("--stems", type=Path, metavar="DIR", help="also write each of the song's parts as a WAV")
+    add_voice_option(parser)
     add("--model", type=Path, metavar="DIR", help="the weights of the project's mashup engine")
 
 
@@ -41,12 +48,35 @@ def run(options: Namespace) -> None:
         raise Refusal(f"A mashup is audio. End {options.out.name} in {', '.join(FORMATS)}.")
     if what == "mashup" and not has_mashup:
         raise Refusal(f"{options.project.name} has no mashup. Use --what song for its tune.")
+    if what == "mashup" and (options.stems or options.voice):
+        raise Refusal("--stems and --voice are for the song. Add --what song.")
+    if options.chart and options.out.suffix.lower() != ".pdf":
+        raise Refusal("--chart writes a PDF. For ChordPro, end the name in .cho.")
     with progress() as job:
         if what == "mashup":
             _export_mashup(project.pairing, options, job)
         else:
-            export_song(project, options.out, job)
+            _export_song(project, options, job)
     show(options, {"file": str(options.out), "what": what}, [options.out])
+
+
+def _export_song(project: Project, options: Namespace, job: Job) -> None:
+    if not (options.chart or options.stems or options.voice):
+        export_song(project, options.out, job)
+        return
+    titled = song_export.titled_song(project, options.out.stem, job)
+    if options.stems and options.stems.exists():
+        for path in song_export.stem_files(options.stems).values():
+            check_writable(path, replace=options.force, sources=[options.project])
+    if options.voice:
+        fetch_voice(options.voice, titled.song.language, job.part(0, 0.1))
+        titled = replace(titled, song=replace(titled.song, voice=options.voice))
+    if options.chart:
+        song_export.export_chart(titled, options.out, job)
+    else:
+        export_song(replace(project, song=titled.song), options.out, job.part(0.1, 0.5 if options.stems else 1))
+    if options.stems:
+        song_export.export_stems(titled, options.stems, job.part(0.5, 1))
 
 
 def _export_mashup(pairing: Pairing, options: Namespace, job: Job) -> None:

@@ -7,6 +7,7 @@ from studio.audio.encode import format_of, write_audio
 from studio.audio.sound import RATE, clock
 from studio.cli.console import progress, show, tell
 from studio.cli.options import between
+from studio.cli.voices import add_voice_option, fetch_voice
 from studio.doinu.midi.read import read_melodies
 from studio.lyric_files.opening import open_lyrics
 from studio.prosody.scan import scan
@@ -24,6 +25,7 @@ def add_options(parser: ArgumentParser) -> None:
     add("--out", type=Path, required=True, metavar="FILE", help="ending in .mp3, .wav, .flac or .ogg")
     add("--solo", action="store_true", help="leave out the instrument")
     add("--octave", type=int, choices=[-1, 0, 1], default=0, help="from the one that suits the voice")
+    add_voice_option(parser)
     add("--part", type=between(1, 32), default=1, metavar="N", help="of the file's parts, likeliest melody first")
 
 
@@ -41,7 +43,9 @@ def run(options: Namespace) -> None:
         tell(f"Singing {melodies[options.part - 1].part}. --part chooses another of its {len(melodies)} parts.")
     notes, unfit = set_words(lines, melodies[options.part - 1], options.lang)
     with progress() as job:
-        samples = sung_alone(notes, options.lang, options.octave, job.part(0, 0.7))
+        if options.voice:
+            fetch_voice(options.voice, options.lang, job.part(0, 0.1))
+        samples = sung_alone(notes, options.lang, options.octave, job.part(0.1, 0.7), options.voice)
         write_audio(samples if options.solo else with_instrument(samples, notes, job), options.out, job.part(0.8, 1))
     if numbers := ", ".join(str(line.number + 1) for line in unfit):
         tell(f"These lines do not fit their notes, and share or hold some: {numbers}.")

@@ -45,7 +45,7 @@ _LAYOUT = {
 }
 
 
-class _Page:
+class Page:
     """An SVG drawing that is filled from the top down."""
 
     def __init__(self) -> None:
@@ -61,6 +61,12 @@ class _Page:
         place = {"x": str(x), "y": str(self.filled_to + size), "text-anchor": anchor}
         font = {"font-family": "Times, serif", "font-size": f"{size}px", "font-style": style}
         SubElement(SubElement(self.root, f"{SVG}text", place | font), f"{SVG}tspan").text = printable(text)
+
+    def write_fixed(self, text: str, x: float, size: int, *, bold: bool) -> None:
+        """Likewise, in letters of one width and with every space kept."""
+        self.write(text.replace(" ", "\N{NO-BREAK SPACE}"), x, size)
+        self.root[-1].attrib |= {"font-family": "monospace", "font-weight": "bold" if bold else "normal"}
+        self.root[-1].set("{http://www.w3.org/XML/1998/namespace}space", "preserve")
 
     def advance(self, size: int) -> None:
         self.filled_to += LINE_SPACING * size
@@ -80,12 +86,12 @@ class _Page:
 
 def engraved_pages(sheet: Sheet, score: str | None = None) -> list[str]:
     """As SVG. `score` is MusicXML to engrave in place of the sheet's own."""
-    pages = [_Page()]
-    _write_heading(pages[0], sheet)
+    pages = [Page()]
+    write_heading(pages[0], sheet)
     music = replace(sheet, stanzas=sheet.stanzas[sheet.under_notes : sheet.under_notes + 1])
     for number, drawing in enumerate(_engraved(score or musicxml(music), pages[0].room)):
         if number:
-            pages.append(_Page())
+            pages.append(Page())
         pages[-1].draw(drawing)
     _write_other_stanzas(pages, sheet)
     return [tostring(page.root, "unicode") for page in pages]
@@ -115,7 +121,7 @@ def _letters_in(width: float, size: int) -> int:
     return int(width / (LETTER_WIDTH * size))
 
 
-def _write_heading(page: _Page, sheet: Sheet) -> None:
+def write_heading(page: Page, sheet: Sheet) -> None:
     heading, width = sheet.heading, PAGE_WIDTH - 2 * MARGIN
     for text, size, style in ((heading.title, TITLE_SIZE, "normal"), (heading.topic, TOPIC_SIZE, "italic")):
         for line in wrap(text, _letters_in(width, size), max_lines=MOST_HEADING_LINES, placeholder="…"):
@@ -123,12 +129,12 @@ def _write_heading(page: _Page, sheet: Sheet) -> None:
             page.advance(size)
     page.filled_to += GAP
     half = _letters_in(width / 2, TEXT_SIZE)
-    page.write(shorten(sheet.tune.neurri_title, half, placeholder="…"), MARGIN, TEXT_SIZE)
+    page.write(shorten(sheet.caption or sheet.tune.neurri_title, half, placeholder="…"), MARGIN, TEXT_SIZE)
     page.write(shorten(heading.author, half, placeholder="…"), PAGE_WIDTH - MARGIN, TEXT_SIZE, "end")
     page.advance(TEXT_SIZE)
 
 
-def _write_other_stanzas(pages: list[_Page], sheet: Sheet) -> None:
+def _write_other_stanzas(pages: list[Page], sheet: Sheet) -> None:
     """Numbered, in as many columns as their lines allow. A stanza is split only if it is longer than a page."""
     others = {
         index + 1: [line.reading.sung.strip() for line in stanza.lines]
@@ -144,7 +150,7 @@ def _write_other_stanzas(pages: list[_Page], sheet: Sheet) -> None:
         for line in range(depth):
             needed = depth if line == 0 else 1
             if pages[-1].room < needed * LINE_SPACING * TEXT_SIZE and pages[-1].filled_to > MARGIN:
-                pages.append(_Page())
+                pages.append(Page())
             for column, ((number, _), block) in enumerate(zip(row, blocks, strict=True)):
                 left = MARGIN + column * width / columns
                 if line == 0:

@@ -1,15 +1,16 @@
 """A sheet as MusicXML. Every stanza goes under the notes as a verse, which is what notation programs can edit."""
 
 import re
+from collections.abc import Sequence
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from studio.audio.keys import Key
 from studio.doinu.performance import INSTRUMENTS, Repeat
 from studio.doinu.spelling import Spelling, alteration_in_signature, sharps, spelt
-from studio.doinu.tune import TICKS_PER_QUARTER, Doinu, ticks
+from studio.doinu.tune import TICKS_PER_QUARTER, ticks
+from studio.prosody.syllables import Syllable
 from studio.song.export.notation import Figure, Measure, written_measures
 from studio.song.export.sheet import Sheet
-from studio.song.singing.stanza import Stanza
 
 MIDDLE_C = 60
 # An A4 page, in tenths of a staff space when the staff is 7 mm high.
@@ -32,14 +33,22 @@ def musicxml(sheet: Sheet) -> str:
 
 
 def score_tree(sheet: Sheet) -> Element:
+    tune = sheet.tune
+    verses = [
+        lyric_elements(stanza.on(tune), number, wordless_lines=len(stanza.lines) < len(tune.lines))
+        for number, stanza in enumerate(sheet.stanzas, start=1)
+    ]
+    return notated(sheet, written_measures(tune, sheet.performance.repeat), verses)
+
+
+def notated(sheet: Sheet, measures: list[Measure], verses: list[dict[int, Element]]) -> Element:
     score = Element("score-partwise", version="4.0")
     _add_heading(score, sheet)
     _add_instrument(score, sheet.performance.instrument)
     part, tune = add(score, "part", id="P1"), sheet.tune
-    measures, bar = written_measures(tune, sheet.performance.repeat), ticks(tune.bar_length)
+    bar = ticks(tune.bar_length)
     first_number = 0 if measures[0].start else 1  # An upbeat is not counted.
     pitches = [spelt(note.pitch, tune.key) for note in tune.notes]
-    verses = [_lyrics(stanza, tune, number) for number, stanza in enumerate(sheet.stanzas, start=1)]
     accidentals = _Accidentals(tune.key)
     for measure in measures:
         element = add(part, "measure", number=str(first_number + measure.start // bar))
@@ -110,7 +119,7 @@ def _add_heading(score: Element, sheet: Sheet) -> None:
     if heading.topic:  # As a second line of the title: MuseScore 3 would print a subtitle on top of it.
         topic = add(title, "credit-words", font_size="13", font_style="italic")
         topic.text = "\n" + printable(heading.topic)
-    credit("lyricist", sheet.tune.neurri_title, "left", drop=120, size=11)
+    credit("lyricist", sheet.caption or sheet.tune.neurri_title, "left", drop=120, size=11)
     if heading.author:
         credit("composer", heading.author, "right", drop=120, size=11)
 
@@ -201,9 +210,9 @@ def _add_note(measure: Element, figure: Figure, pitch: Spelling | None, accident
     return note
 
 
-def _lyrics(stanza: Stanza, tune: Doinu, number: int) -> dict[int, Element]:
+def lyric_elements(syllables: Sequence[Syllable], number: int, *, wordless_lines: bool = False) -> dict[int, Element]:
     """By the index of the note that carries each."""
-    syllables, lyrics = stanza.on(tune), {}
+    lyrics = {}
     sung = [index for index, syllable in enumerate(syllables) if syllable.pieces]
     for index in sung:
         syllable = syllables[index]
@@ -212,7 +221,7 @@ def _lyrics(stanza: Stanza, tune: Doinu, number: int) -> dict[int, Element]:
         add(lyric, "text", syllable.text)
         held = index + 1 < len(syllables) and not syllables[index + 1].pieces
         # An extender runs on to the next syllable, so none may start where only wordless lines follow.
-        wordless_after = index == sung[-1] and len(stanza.lines) < len(tune.lines)
+        wordless_after = index == sung[-1] and wordless_lines
         if held and syllable.ends_word and not wordless_after:
             add(lyric, "extend")
     return lyrics

@@ -89,7 +89,14 @@ def written_measures(tune: Doinu, repeat: Repeat) -> list[Measure]:
         end = min(end, ticks(tune.in_whole_bars(lead_in / CROTCHET + tune.notes[-1].end)))
     systems = _system_starts(tune, line_starts, end)
     edges = sorted({*systems, comes_round_to, *range(bar, end, bar), end})
-    spans = _spans(tune, lead_in, edges[0], end)
+    return measures_between(tune, lead_in, edges, systems, None if repeated is None else comes_round_to)
+
+
+def measures_between(
+    tune: Doinu, first_note: int, edges: list[int], systems: set[int], repeat_from: int | None = None
+) -> list[Measure]:
+    bar = ticks(tune.bar_length)
+    spans = _spans(tune, first_note, edges[0], edges[-1])
     span_starts = [span.start for span in spans]
     measures = []
     for start, stop in pairwise(edges):
@@ -97,8 +104,7 @@ def written_measures(tune: Doinu, repeat: Repeat) -> list[Measure]:
         beats = [start - start % bar + ticks(beat) for beat in (*tune.beats, tune.bar_length)]
         figures = _figures(inside, range(start, stop), beats)
         _beam(figures, beats)
-        starts_repeat = repeated is not None and start == comes_round_to
-        measures.append(Measure(start, stop, figures, start in systems, starts_repeat))
+        measures.append(Measure(start, stop, figures, start in systems, start == repeat_from))
     return measures
 
 

@@ -71,6 +71,7 @@ def _for_qt(page: str) -> bytes:
     """Qt reads neither nested text spans nor Verovio's style sheet."""
     root = ElementTree.fromstring(page)
     font = QFontInfo(QFont(["Times New Roman", "Liberation Serif", "Times", "serif"]))
+    fixed_font = QFontInfo(QFont(["Courier New", "Liberation Mono", "DejaVu Sans Mono", "monospace"]))
     sample = QFont(font.family())
     sample.setPixelSize(100)
     shrink = min(1, TIMES_ALPHABET / QFontMetricsF(sample).horizontalAdvance(ascii_lowercase))
@@ -86,6 +87,9 @@ def _for_qt(page: str) -> bytes:
                 name: value for name, value in span.attrib.items() if name in ("x", "y", "font-size", "text-anchor")
             }
         text[:], text.text = [], words.replace(QUARTER_NOTE, "♩")
+        if text.get("font-family") == "monospace":
+            text.set("font-family", fixed_font.family())
+            continue
         text.set("font-family", font.family())
         # Verovio spaced the words for Times. A wider stand-in has to shrink, or syllables would collide.
         text.set("font-size", f"{max(1, shrink * float(text.get('font-size', '1').removesuffix('px')))}px")

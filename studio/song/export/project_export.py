@@ -10,6 +10,7 @@ from studio.runtime.i18n import tr
 from studio.runtime.job import Job
 from studio.song.export import take_export
 from studio.song.export.chordpro import chordpro
+from studio.song.export.song_export import SONG_FORMATS, titled_song
 from studio.song.project.project import Project
 from studio.song.singing.stanza import Stanza, stanza_at
 from studio.song.singing.take import Take
@@ -31,9 +32,12 @@ def check_ending(path: Path) -> None:
 
 
 def export_song(project: Project, path: Path, job: Job) -> None:
-    """The words, or the tune on the roll with the stanza that is set to it."""
+    """The whole song if it has music. Otherwise the words, or the tune on the roll with its stanza."""
     check_ending(path)
     ending = path.suffix.lower()
+    if project.song and ending in SONG_FORMATS:
+        SONG_FORMATS[ending](titled_song(project, path.stem, job), path, job)
+        return
     if ending in _WORD_FORMATS:
         if not project.words.text.strip():
             raise Refusal(tr("This project has no words to export."))

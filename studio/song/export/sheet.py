@@ -21,3 +21,4 @@ class Sheet:
     heading: Heading = field(default_factory=Heading)
     stanzas: tuple[Stanza, ...] = ()  # In the order that they are sung.
     under_notes: int = 0  # Which of them is printed under the notes.
+    caption: str = ""  # Stands in the place of the neurri's name.

@@ -7,6 +7,7 @@ from studio.doinu.challenge import ChallengeChoices
 from studio.doinu.performance import Performance
 from studio.mashup.pairing import Pairing
 from studio.prosody.language_guess import expected_language, guess_language
+from studio.song.composition.composition import Composition
 from studio.song.export.sheet import Heading
 from studio.song.practice.answers import Answer
 from studio.song.practice.recordings import Recording
@@ -40,6 +41,7 @@ class Project:
     spare_lines: tuple[str, ...] = ()
     writing: WritingChoices = field(default_factory=WritingChoices)
     composing: TuneChoices = field(default_factory=TuneChoices)
+    song: Composition | None = None  # The music for the whole of the words.
     heading: Heading = field(default_factory=Heading)
     challenge: ChallengeChoices = field(default_factory=ChallengeChoices)
     answers: tuple[Answer, ...] = ()
@@ -52,4 +54,6 @@ class Project:
     @property
     def needs_project_file(self) -> bool:
         """Whether it holds work that a plain text cannot."""
-        return self.has_tunes or bool(self.pairing.sources or self.spare_lines or self.answers or self.recordings)
+        return self.has_tunes or bool(
+            self.song or self.pairing.sources or self.spare_lines or self.answers or self.recordings
+        )

@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
 
-from studio.song.project import doinu_schema, mashup_schema, practice_schema
+from studio.song.project import doinu_schema, mashup_schema, practice_schema, song_schema
 from studio.song.project.bounds import Count
 from studio.song.project.choices import WritingChoices
 from studio.song.project.migrations import VERSION
@@ -34,6 +34,7 @@ class File(Header):
     doinu: doinu_schema.Doinuak = field(default_factory=doinu_schema.Doinuak)
     mashup: mashup_schema.Mashup = field(default_factory=mashup_schema.Mashup)
     practice: practice_schema.Practice = field(default_factory=practice_schema.Practice)
+    song: song_schema.Song | None = None
 
 
 def stored(project: Project, folder: Path) -> File:
@@ -53,6 +54,7 @@ def stored(project: Project, folder: Path) -> File:
         doinu_schema.stored(project),
         mashup_schema.stored(project, folder),
         practice_schema.stored(project),
+        song_schema.stored(project.song) if project.song else None,
     )
 
 
@@ -67,6 +69,7 @@ def loaded(file: File, folder: Path) -> Project:
         composing=doinu_schema.loaded_choices(file.doinu, candidates),
         performance=doinu_schema.loaded_performance(file.doinu.playing),
         linked=file.doinu.linked,
+        song=song_schema.loaded(file.song) if file.song else None,
         heading=file.doinu.heading,
         challenge=file.practice.choices,
         answers=practice_schema.loaded_answers(file.practice),

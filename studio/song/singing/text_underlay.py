@@ -104,8 +104,8 @@ def _notes_per_line(lines: list[Line], melody: Melody) -> list[int]:
     return counts
 
 
-def sung_alone(notes: list[SungNote], language: str, octave: int, job: Job) -> Samples:
-    return peak_normalised(sing(notes, language, octave, job))
+def sung_alone(notes: list[SungNote], language: str, octave: int, job: Job, voice_name: str = "") -> Samples:
+    return peak_normalised(sing(notes, language, octave, job, voice_name))
 
 
 def with_instrument(voice: Samples, notes: list[SungNote], job: Job) -> Samples:

@@ -1,0 +1,1 @@
+"""A whole song: its sections, melodies, chords and band."""

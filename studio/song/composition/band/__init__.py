@@ -1,0 +1,1 @@
+"""The band: patterns from a style, played on the chords of a song."""

@@ -1,0 +1,67 @@
+"""A song from a tune that already exists: a doinu, a hummed melody or an import. It gains chords and a band."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+from studio.doinu.tune import Doinu
+from studio.prosody.language import conventions
+from studio.prosody.reader import Role
+from studio.song.composition.chords import Chord
+from studio.song.composition.composition import (
+    NO_TUNE,
+    ChordChange,
+    Composition,
+    Phrase,
+    SongSection,
+    chords_between,
+    moved_notes,
+)
+from studio.song.composition.editing import with_chords
+from studio.song.composition.harmony import Melody, harmonise
+from studio.song.composition.melody.metre import first_bar
+
+COUNT_IN_BARS = 2
+
+
+def song_from_tune(tune: Doinu, lines: Sequence[str], language: str, quarters_per_minute: int) -> Composition:
+    """One verse, whose notes are the tune's. `lines` are its words, as many as there are."""
+    bar = tune.bar_length
+    lead_in = tune.lead_in % bar
+    origin = lead_in - bar * first_bar(lead_in, bar)  # Of the first note, from the verse's first bar line.
+    notes = moved_notes(tune.notes, origin)
+    changes = harmonise(Melody(notes, tune.key, bar))
+    last_bar = round(tune.in_whole_bars(notes[-1].end) / bar)
+    edges = [*(min(first_bar(origin + line[0].start, bar), last_bar) for line in tune.lines), last_bar]
+    texts = [*lines, *[""] * len(tune.lines)]
+    phrases = tuple(
+        Phrase(
+            text,
+            end - start,
+            moved_notes(line, origin - start * bar),
+            chords=chords_between(changes, start * bar, end * bar),
+        )
+        for text, line, (start, end) in zip(texts, tune.lines, pairwise(edges), strict=False)
+    )
+    names = conventions(language).section_names
+    tonic = (ChordChange(0.0, Chord(tune.key.tonic_name, "m" if tune.key.minor else "")),)
+    sections = (
+        SongSection(names[Role.INTRO], Role.INTRO, NO_TUNE, (Phrase("", COUNT_IN_BARS, chords=tonic),)),
+        SongSection(names[Role.VERSE], Role.VERSE, 0, phrases),
+        SongSection(names[Role.OUTRO], Role.OUTRO, NO_TUNE, (Phrase("", 1, chords=tonic),)),
+    )
+    style = "waltz" if tune.time_signature == (3, 4) else "folk"
+    return Composition(tune.key, tune.time_signature, quarters_per_minute, style, language, sections)
+
+
+def section_melody(song: Composition, index: int) -> Melody:
+    start = song.section_starts[index]
+    notes = [note for placed in song.phrases(index) for note in moved_notes(placed.notes, -start)]
+    return Melody(notes, song.key, song.bar_length)
+
+
+def reharmonised(song: Composition, index: int) -> Composition:
+    """New chords for a section's tune as it now stands."""
+    start = song.section_starts[index]
+    changes = [replace(change, start=start + change.start) for change in harmonise(section_melody(song, index))]
+    return with_chords(song, index, changes)

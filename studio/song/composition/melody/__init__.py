@@ -1,0 +1,1 @@
+"""Writing a tune for a line of words: its rhythm first, then its pitches."""

@@ -1,0 +1,194 @@
+"""Phrases for a section's lines: a new tune, or an existing one bent to other words."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from studio.audio.keys import Key
+from studio.doinu.tune import Note
+from studio.prosody.language import conventions
+from studio.prosody.reader import Role
+from studio.prosody.syllables import Syllable
+from studio.song.composition.composition import ChordChange, Phrase
+from studio.song.composition.form import FormLine
+from studio.song.composition.melody.features import Echo, LinePlan, Stress, best_echo
+from studio.song.composition.melody.metre import STEPS_PER_QUARTER, steps
+from studio.song.composition.melody.pitches import draw_pitches
+from studio.song.composition.melody.rhythm import (
+    LAST_ROOM,
+    UPBEAT,
+    Figure,
+    RhythmRequest,
+    last_stress,
+    place_syllables,
+)
+from studio.song.composition.progressions import typed_changes
+from studio.song.composition.style import MelodyStyle
+from studio.song.composition.underlay import natural_syllables
+
+# A verse moves around the D above middle C, and a chorus lifts by a fourth.
+CENTRES = {Role.VERSE: 62, Role.PRE_CHORUS: 64, Role.BRIDGE: 65, Role.CHORUS: 67, Role.INTRO: 62, Role.OUTRO: 64}
+COMPASS = range(57, 75)  # A3 to D5.
+NEW_RHYTHM_TEMPERATURE = 0.7
+BENDING_TEMPERATURE = 0.02
+BENDING_WEIGHT = 3.0  # In nats, for each syllable that keeps to the tune's rhythm.
+ANSWER_WEIGHT = 1.0  # Likewise, for a line that takes an earlier line's rhythm.
+BREATH = 0.5  # Quarter notes between lines.
+LONGEST_NOTE = 4.0
+ECHO_LINES = 4
+
+
+@dataclass(frozen=True, kw_only=True)
+class PhraseWriter:
+    key: Key
+    bar_length: float
+    language: str
+    style: MelodyStyle
+    rng: np.random.Generator
+
+    @property
+    def beats_per_bar(self) -> int:
+        """The networks know 3/4 and 4/4. Another metre borrows the one that divides alike."""
+        return 3 if self.bar_length % 1.5 == 0 else 4
+
+    def bars_for(self, lines: Sequence[FormLine]) -> list[int]:
+        """Two or four for each, and more for a very long line. If many need four, all take four."""
+        room = self.style.syllables_in_two_bars
+        counts = [len(self._syllables(line.text)) for line in lines]
+        # Each two bars past the first hold more, since a line breathes only once.
+        needed = [2 + 2 * math.ceil(max(0, count - room) / (room + 3)) for count in counts]
+        usual = 4 if 3 * sum(bars > 2 for bars in needed) > len(needed) else 2
+        return [max(bars, usual) for bars in needed]
+
+    def new_rhythms(self, lines: Sequence[FormLine], role: Role, lengths: Sequence[int]) -> list[Phrase]:
+        """Phrases with no pitches or chords yet. Each line answers the one before last. `lengths` may fix the bars."""
+        patterns = self.style.chorus if role is Role.CHORUS else self.style.verse
+        figures = [Figure.parse(pattern) for pattern in self.rng.choice(patterns, 2)]
+        phrases: list[Phrase] = []
+        for index, (line, wanted) in enumerate(zip(lines, lengths or self.bars_for(lines), strict=True)):
+            bars = self._with_room(max(wanted, 1), line)
+            same_words = next((each for each in phrases if FormLine(each.text, each.typed) == line), None)
+            figure, weight = figures[index % 2], self.style.figure_weight
+            if index >= 2 and phrases[index - 2].bars == bars:
+                figure, weight = self._figure_of(phrases[index - 2]), weight + ANSWER_WEIGHT
+            ends_section = index == len(lines) - 1
+            phrases.append(same_words or self._timed(line, figure.over(bars), weight, ends_section, fresh=True))
+        return [self._with_melismas(phrase) for phrase in self.with_breaths(phrases)]
+
+    def with_pitches(self, phrases: Sequence[Phrase], role: Role, closes: bool) -> list[Phrase]:
+        """For phrases that have their rhythms and chords."""
+        done: list[Phrase] = []
+        for index, phrase in enumerate(phrases):
+            is_last = index == len(phrases) - 1
+            done.append(self._pitched(phrase, done, CENTRES[role], closes=closes and is_last))
+        return done
+
+    def bent(self, line: FormLine, model: Phrase, ends_section: bool) -> Phrase:
+        """The model's tune on other words. Its last note has a provisional length, for `with_breaths` to settle."""
+        if line.text == model.text and line.typed in ((), model.typed):
+            return replace(model, typed=line.typed)
+        bars = self._with_room(max(model.bars, 1), line)
+        phrase = self._timed(line, self._figure_of(model).over(bars), BENDING_WEIGHT, ends_section, fresh=False)
+        stretch = bars / max(model.bars, 1)
+        tune = Echo(tuple(Note(n.pitch, n.start * stretch, n.length * stretch) for n in model.notes), model.chords)
+        pitches = [tune.notes[tune.nearest(note.start)].pitch for note in phrase.notes]
+        pitches[-1] = tune.notes[-1].pitch
+        notes = tuple(replace(note, pitch=pitch) for note, pitch in zip(phrase.notes, pitches, strict=True))
+        chords = tuple(ChordChange(change.start * stretch, change.chord) for change in model.chords)
+        phrase = replace(phrase, notes=notes, chords=chords)
+        if not line.typed:
+            return phrase
+        own = typed_changes(phrase, self.bar_length, chords[0].chord if chords else None)
+        if [change.chord for change in own] == [change.chord for change in chords]:
+            return replace(phrase, chords=own)
+        centre = round(float(np.mean(pitches)))
+        return self._pitched(replace(phrase, chords=own), [model], centre, closes=False)
+
+    def with_breaths(self, phrases: Sequence[Phrase]) -> list[Phrase]:
+        """Holds each line's last note until just before the next line, and ends it on a beat if it can."""
+        entries = [*(phrase.notes[0].start for phrase in phrases[1:]), -UPBEAT / STEPS_PER_QUARTER]
+        held = []
+        for phrase, entry in zip(phrases, entries, strict=True):
+            last = phrase.notes[-1]
+            end = min(phrase.bars * self.bar_length + min(entry, 0) - BREATH, last.start + LONGEST_NOTE)
+            if math.floor(end) - last.start >= 1:
+                end = math.floor(end)
+            if end > last.start:
+                phrase = replace(phrase, notes=(*phrase.notes[:-1], replace(last, length=end - last.start)))
+            held.append(phrase)
+        return held
+
+    def _syllables(self, text: str) -> tuple[Syllable, ...]:
+        return natural_syllables(text, self.language)
+
+    def _with_room(self, bars: int, line: FormLine) -> int:
+        """Doubled until the line's syllables can be sung and its typed chords played."""
+        count = len(self._syllables(line.text))
+        quickest = 1.25 if self.style.haste < 1 else 1.75  # The mean steps to a syllable.
+        while steps(bars * self.bar_length) - LAST_ROOM < quickest * (count - 2) + 2 or len(line.typed) > 2 * bars:
+            bars *= 2
+        return bars
+
+    def _figure_of(self, phrase: Phrase) -> Figure:
+        onsets = [steps(note.start) for index, note in enumerate(phrase.notes) if index not in phrase.holds]
+        syllables = self._syllables(phrase.text)
+        landing = onsets[last_stress(syllables)] if len(syllables) == len(onsets) else onsets[-1]
+        return Figure(tuple(onsets), landing, max(phrase.bars, 1))
+
+    def _timed(self, line: FormLine, figure: Figure, weight: float, ends_section: bool, fresh: bool) -> Phrase:
+        request = RhythmRequest(
+            syllables=self._syllables(line.text),
+            figure=figure,
+            length=steps(figure.bars * self.bar_length),
+            beats_per_bar=self.beats_per_bar,
+            figure_weight=weight,
+            haste=self.style.haste,
+            follows_stress=conventions(self.language).stress_matters,
+            under_chords=frozenset(index for index, _ in line.typed),
+            ends_section=ends_section,
+        )
+        onsets = place_syllables(request, self.rng, NEW_RHYTHM_TEMPERATURE if fresh else BENDING_TEMPERATURE)
+        starts = [onset / STEPS_PER_QUARTER for onset in onsets]
+        ends = [*starts[1:], starts[-1] + BREATH]
+        notes = tuple(Note(0, start, end - start) for start, end in zip(starts, ends, strict=True))
+        return Phrase(line.text, figure.bars, notes, typed=line.typed)
+
+    def _with_melismas(self, phrase: Phrase) -> Phrase:
+        notes: list[Note] = []
+        holds = set()
+        for note, syllable in zip(phrase.notes, self._syllables(phrase.text), strict=True):
+            can_turn = syllable.stressed and note.length >= 1 and note.start % 0.5 == 0
+            if can_turn and not holds and self.rng.random() < self.style.melisma:
+                first = 1.0 if note.length >= 3 and note.start % 1 == 0 else 0.5
+                holds.add(len(notes) + 1)
+                notes += [replace(note, length=first), Note(0, note.start + first, note.length - first)]
+            else:
+                notes.append(note)
+        return replace(phrase, notes=tuple(notes), holds=frozenset(holds))
+
+    def _pitched(self, phrase: Phrase, earlier: Sequence[Phrase], centre: int, closes: bool) -> Phrase:
+        chords = phrase.chords
+        if earlier and earlier[-1].chords:  # An upbeat is sung over the line before.
+            chords = (ChordChange(-self.bar_length, earlier[-1].chords[-1].chord), *chords)
+        stresses = tuple(
+            Stress.HELD if not each.pieces else Stress.STRONG if each.stressed else Stress.WEAK
+            for each in phrase.syllables(self.language)
+        )
+        echoes = [Echo(each.notes, each.chords) for each in earlier[-ECHO_LINES:] if each.chords]
+        plan = LinePlan(
+            key=self.key,
+            beats_per_bar=self.beats_per_bar,
+            notes=phrase.notes,
+            stresses=stresses,
+            chords=chords,
+            centre=centre,
+            closes=closes,
+            echo=best_echo(phrase.notes, chords, echoes),
+        )
+        before = [note.pitch for each in earlier for note in each.notes]
+        compass = range(min(COMPASS.start, centre), max(COMPASS.stop, centre + 1))
+        pitches = draw_pitches(plan, before, compass, self.style.repetition, self.rng)
+        notes = tuple(replace(note, pitch=pitch) for note, pitch in zip(phrase.notes, pitches, strict=True))
+        return replace(phrase, notes=notes)

@@ -1,0 +1,1 @@
+"""Training the melody and chord networks on lead sheets."""

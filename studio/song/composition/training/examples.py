@@ -1,0 +1,86 @@
+"""What each network learns from one lead sheet: inputs, and the index of the right answer."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from studio.song.composition.composition import chord_at, chords_between, moved_chords, moved_notes
+from studio.song.composition.harmony import Melody, chord_class, chord_inputs
+from studio.song.composition.melody.features import (
+    GAPS,
+    NO_GAP,
+    REACH,
+    Echo,
+    LinePlan,
+    Stress,
+    best_echo,
+    pitch_inputs,
+    rhythm_inputs,
+)
+from studio.song.composition.melody.metre import STEPS_PER_QUARTER, first_bar
+from studio.song.composition.network import Floats, Indices
+from studio.song.composition.training.lead_sheets import LeadSheet
+
+SECTION_LINES = 4  # The sheets mark no sections, so a register is measured over this many lines.
+ECHO_LINES = 4  # How far back a line may look for one to repeat.
+
+
+def rhythm_examples(sheet: LeadSheet) -> Iterator[tuple[Indices, int]]:
+    """Lines in 4/4 come again at half their note values, which is how songs are written today."""
+    if not sheet.has_words:
+        return
+    for line in sheet.lines:
+        sung = [each for each in line if each.text]
+        if len(sung) < 3:
+            continue
+        origin = first_bar(sung[0].note.start, sheet.beats_per_bar) * sheet.beats_per_bar
+        stressed = [each.stress is Stress.STRONG for each in sung]
+        ends_word = [each.ends_word for each in sung]
+        for scale in (1, 0.5) if sheet.beats_per_bar == 4 else (1,):
+            onsets = np.array([each.note.start - origin for each in sung]) * STEPS_PER_QUARTER * scale
+            gaps = np.diff(onsets)
+            if (onsets % 1).any() or not np.isin(gaps, GAPS).all():  # Triplets, or a long rest.
+                continue
+            classes = [NO_GAP, *np.searchsorted(GAPS, gaps)]
+            for index, onset in enumerate(onsets[:-1]):
+                inputs = rhythm_inputs(
+                    stressed, ends_word, index, sheet.beats_per_bar, gaps.mean(), int(onset), classes[index]
+                )
+                yield inputs, int(classes[index + 1])
+
+
+def pitch_examples(sheet: LeadSheet) -> Iterator[tuple[Indices, int]]:
+    if not sheet.has_words:
+        return
+    earlier: list[Echo] = []
+    history = [0, 0, 0]
+    for number, line in enumerate(sheet.lines):
+        origin = first_bar(line[0].note.start, sheet.beats_per_bar) * sheet.beats_per_bar
+        notes = moved_notes([each.note for each in line], -origin)
+        start = origin - sheet.beats_per_bar
+        chords = moved_chords(chords_between(sheet.chords, start, line[-1].note.end + 1), start - origin)
+        first = number - number % SECTION_LINES
+        section = [each.note.pitch for other in sheet.lines[first : first + SECTION_LINES] for each in other]
+        plan = LinePlan(
+            key=sheet.key,
+            beats_per_bar=sheet.beats_per_bar,
+            notes=notes,
+            stresses=tuple(each.stress for each in line),
+            chords=chords,
+            centre=round(float(np.mean(section))),
+            closes=number == len(sheet.lines) - 1,
+            echo=best_echo(notes, chords, earlier[-ECHO_LINES:]),
+        )
+        for index, note in enumerate(notes):
+            if abs(note.pitch - plan.centre) <= REACH:
+                yield pitch_inputs(plan, index, np.array([history[-3:]]))[0], note.pitch - plan.centre + REACH
+            history.append(note.pitch)
+        earlier.append(Echo(notes, chords))
+
+
+def chord_examples(sheet: LeadSheet) -> Iterator[tuple[Floats, int]]:
+    melody = Melody(sheet.notes, sheet.key, sheet.beats_per_bar)
+    for slot, inputs in enumerate(chord_inputs(melody)):
+        start = slot * melody.slot_length
+        if start >= sheet.chords[0].start:
+            yield inputs, chord_class(chord_at(sheet.chords, start), sheet.key)

@@ -1,0 +1,89 @@
+"""The three perceptrons, trained by likelihood."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import torch
+from numpy.typing import NDArray
+
+from studio.runtime.job import Job
+from studio.runtime.model_store import Network
+from studio.runtime.training.loop import Schedule, train
+from studio.song.composition.harmony import CHORD_CLASSES
+from studio.song.composition.melody.features import GAPS, PITCH, RHYTHM
+from studio.song.composition.network import Floats
+from studio.song.composition.training import examples
+from studio.song.composition.training.lead_sheets import LeadSheet
+
+BATCH = 256
+RATE = 3e-3
+
+
+@dataclass(frozen=True, kw_only=True)
+class Recipe:
+    examples: Callable[[LeadSheet], Iterator[tuple[NDArray[Any], int]]]
+    encode: Callable[[NDArray[Any]], Floats]
+    hidden: int
+    outputs: int  # With one, the network scores each candidate by itself.
+    dropout: float
+
+
+RECIPES = {
+    "rhythm": Recipe(
+        examples=examples.rhythm_examples, encode=RHYTHM.one_hot, hidden=48, outputs=len(GAPS), dropout=0.1
+    ),
+    "pitch": Recipe(examples=examples.pitch_examples, encode=PITCH.one_hot, hidden=64, outputs=1, dropout=0),
+    "chords": Recipe(
+        examples=examples.chord_examples, encode=np.asarray, hidden=128, outputs=CHORD_CLASSES, dropout=0.4
+    ),
+}
+
+
+class Perceptron(Network):
+    kind = "song-perceptron"
+
+    def __init__(self, widths: list[int], dropout: float) -> None:
+        super().__init__()
+        self.settings = {"widths": widths, "dropout": dropout}
+        self.layers = torch.nn.ModuleList(torch.nn.Linear(*pair) for pair in pairwise(widths))
+        self.dropout = torch.nn.Dropout(dropout)
+
+    def forward(self, values: torch.Tensor) -> torch.Tensor:
+        *hidden, last = self.layers
+        for layer in hidden:
+            values = self.dropout(layer(values).relu())
+        return last(values)
+
+
+def train_network(
+    recipe: Recipe, training: Sequence[LeadSheet], validation: Sequence[LeadSheet], minutes: float, folder: Path
+) -> float:
+    """Returns the lowest validation loss, in nats for each choice."""
+    rng = np.random.default_rng(0)
+    inputs, answers = _stacked(recipe, training)
+    held_inputs, held_answers = _stacked(recipe, validation)
+    width = recipe.encode(inputs[:1]).shape[-1]
+    network = Perceptron([width, recipe.hidden, recipe.hidden, recipe.outputs], recipe.dropout)
+
+    def loss(batch: NDArray[Any], right: NDArray[Any]) -> torch.Tensor:
+        scores = network(torch.from_numpy(recipe.encode(batch))).flatten(1)
+        return torch.nn.functional.cross_entropy(scores.float(), torch.from_numpy(right))
+
+    def losses() -> Iterator[torch.Tensor]:
+        while True:
+            chosen = rng.integers(len(inputs), size=BATCH)
+            yield loss(inputs[chosen], answers[chosen])
+
+    def validate() -> float:
+        return loss(held_inputs, held_answers).item()
+
+    return train(network, losses(), validate, Schedule(minutes, RATE, weight_decay=0.1), folder, Job())
+
+
+def _stacked(recipe: Recipe, sheets: Sequence[LeadSheet]) -> tuple[NDArray[Any], NDArray[Any]]:
+    inputs, answers = zip(*(example for sheet in sheets for example in recipe.examples(sheet)), strict=True)
+    return np.stack(inputs), np.array(answers)

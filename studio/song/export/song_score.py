@@ -1,0 +1,128 @@
+"""A whole song as a lead sheet in MusicXML: every section written out, with its name, chords and words."""
+
+from bisect import bisect_right
+from collections import Counter
+from collections.abc import Iterator
+from xml.etree.ElementTree import Element
+
+from studio.doinu.performance import Performance
+from studio.doinu.tune import ticks
+from studio.runtime.i18n import tr
+from studio.song.composition.chords import Chord
+from studio.song.composition.composition import Composition
+from studio.song.composition.editing import as_doinu, as_fingered, sung_phrases, syllables_of
+from studio.song.composition.style import STYLES
+from studio.song.export.musicxml import add, lyric_elements, notated, xml_text
+from studio.song.export.notation import Measure, measures_between
+from studio.song.export.sheet import Heading, Sheet
+
+MOST_BARS_IN_SYSTEM = 4
+MOST_LETTERS_IN_SYSTEM = 100  # Each note counts for some more, as the space around its syllable.
+LETTERS_FOR_NOTE = 1.5
+_KINDS = {  # MusicXML's names for chords, by their semitones above the root.
+    (0, 4, 7): "major",
+    (0, 3, 7): "minor",
+    (0, 3, 6): "diminished",
+    (0, 4, 8): "augmented",
+    (0, 2, 7): "suspended-second",
+    (0, 5, 7): "suspended-fourth",
+    (0, 7): "power",
+    (0, 4, 7, 9): "major-sixth",
+    (0, 3, 7, 9): "minor-sixth",
+    (0, 4, 7, 10): "dominant",
+    (0, 4, 7, 11): "major-seventh",
+    (0, 3, 7, 10): "minor-seventh",
+    (0, 3, 7, 11): "major-minor",
+    (0, 3, 6, 10): "half-diminished",
+    (0, 3, 6, 9): "diminished-seventh",
+    (0, 4, 8, 10): "augmented-seventh",
+    (0, 4, 7, 10, 2): "dominant-ninth",
+    (0, 4, 7, 11, 2): "major-ninth",
+    (0, 3, 7, 10, 2): "minor-ninth",
+}
+
+
+def song_sheet(song: Composition, heading: Heading) -> Sheet:
+    performance = Performance(quarters_per_minute=song.quarters_per_minute, instrument="Voice")
+    return Sheet(as_doinu(song), performance, heading, caption=song_caption(song))
+
+
+def song_caption(song: Composition) -> str:
+    caption = f"{tr(STYLES[song.style])}, {song.key.title}"
+    return (
+        tr("{0}. Capo {1}: {2} shapes", caption, song.capo, as_fingered(song).key.tonic_name) if song.capo else caption
+    )
+
+
+def song_musicxml(song: Composition, heading: Heading) -> str:
+    """Chords are named as they sound. A capo's shapes are on the chord chart."""
+    sheet, bar = song_sheet(song, heading), ticks(song.bar_length)
+    first_note = ticks(sung_phrases(song)[0].notes[0].start)
+    bar_lines = list(range(0, ticks(song.length) + 1, bar))
+    measures = measures_between(sheet.tune, first_note, bar_lines, set(_system_starts(song)))
+    score = notated(sheet, measures, [lyric_elements(syllables_of(song), 1)])
+    elements = score.findall("part/measure")
+    for element in elements:
+        if len(element.findall("note")) == 1 and (rest := element.find("note/rest")) is not None:
+            rest.set("measure", "yes")
+    for index, section in enumerate(song.sections):
+        first, end = (ticks(start) // bar for start in song.section_starts[index : index + 2])
+        if first == end:
+            continue
+        _insert(elements[first], _section_name(section.name), 0)
+        for span in song.chord_spans(index):
+            number = ticks(span.start) // bar
+            _add_harmony(elements[number], measures[number], span.chord, ticks(span.start))
+        if end < len(elements):
+            add(add(elements[end - 1], "barline", location="right"), "bar-style", "light-light")
+    return xml_text(score)
+
+
+def _system_starts(song: Composition) -> Iterator[int]:
+    """In ticks. Each section starts one, and they hold four bars unless the words need more room."""
+    letters = Counter[int]()
+    for placed in song.phrases():
+        for note, syllable in zip(placed.notes, placed.phrase.syllables(song.language), strict=True):
+            letters[int(note.start // song.bar_length)] += round(len(syllable.text) + LETTERS_FOR_NOTE)
+    bar = 0
+    for index, section in enumerate(song.sections):
+        end = bar + section.bars
+        is_short_ending = index == len(song.sections) - 1 and not section.has_tune and section.bars == 1
+        while bar < end and not is_short_ending:
+            yield ticks(bar * song.bar_length)
+            left = end - bar
+            # A bar or two that would be left alone join this system, if they fit.
+            options = [left] if left <= MOST_BARS_IN_SYSTEM + 2 else []
+            options += [count for count in (MOST_BARS_IN_SYSTEM, 3, 2) if count < left - 1]
+            fitting = (n for n in options if sum(letters[bar + m] for m in range(n)) <= MOST_LETTERS_IN_SYSTEM)
+            bar += next(fitting, min(2, left))
+
+
+def _section_name(name: str) -> Element:
+    direction = Element("direction", placement="above")
+    add(add(direction, "direction-type"), "rehearsal", name)
+    return direction
+
+
+def _add_harmony(element: Element, measure: Measure, chord: Chord, at: int) -> None:
+    harmony = Element("harmony")
+    _add_note_name(harmony, "root", chord.root_name)
+    known = max((kind for kind in _KINDS if chord.intervals[: len(kind)] == kind), key=len, default=())
+    add(harmony, "kind", _KINDS.get(known, "other")).set("text", chord.suffix)
+    if chord.bass_name:
+        _add_note_name(harmony, "bass", chord.bass_name)
+    figure = bisect_right(measure.figures, at, key=lambda each: each.start) - 1
+    if offset := at - measure.figures[figure].start:
+        add(harmony, "offset", offset)
+    _insert(element, harmony, figure)
+
+
+def _add_note_name(harmony: Element, tag: str, name: str) -> None:
+    group = add(harmony, tag)
+    add(group, f"{tag}-step", name[0])
+    if name[1:]:
+        add(group, f"{tag}-alter", 1 if name[1] == "#" else -1)
+
+
+def _insert(measure: Element, mark: Element, before_note: int) -> None:
+    measure.insert(list(measure).index(measure.findall("note")[before_note]), mark)
