@@ -14,7 +14,7 @@ from studio.doinu.generation.finishing import finished
 from studio.doinu.generation.form_priors import Priors
 from studio.doinu.generation.gan import DoinuGan
 from studio.doinu.generation.originality import KnownPhrases
-from studio.doinu.generation.penalties import Penalties
+from studio.doinu.generation.penalties import LONG_CADENCE, LONG_WAIT, Penalties
 from studio.doinu.generation.request import TuneRequest
 from studio.doinu.generation.tokens import LENGTHS, PITCHES, Integers, Outline
 from studio.doinu.tune import Doinu
@@ -56,7 +56,7 @@ class Composer:
     @torch.inference_mode()
     def _compose_batch(self, request: TuneRequest, numbers: tuple[int, ...], takes: int, job: Job) -> list[Doinu]:
         """The take that is kept is drawn by how real the critic finds it, how freely it kept the rules, and
-        how much of its scale it sings.
+        its `_shortfall`.
         """
         constraints = [draw_constraints(request, self._priors, random.Random(number)) for number in numbers]
         rows = [each for each in constraints for _ in range(takes)]
@@ -73,18 +73,19 @@ class Composer:
         scores = (NOTES_WEIGHT * realness.notes.mean(1) + WHOLE_WEIGHT * realness.whole).cpu().numpy()
         scores = scores + chooser.unforced + np.concatenate([rng.gumbel(size=takes) for rng in rngs])
         pitches, lengths = tunes.pitches.cpu().numpy(), tunes.lengths.cpu().numpy()
-        scores -= UNSUNG_COST * np.array(
-            [_unsung(outline, sung) for outline, sung in zip(outlines, pitches, strict=True)]
-        )
+        scores -= [_shortfall(*take) for take in zip(outlines, pitches, lengths, strict=True)]
         kept = scores.reshape(-1, takes).argmax(1) + takes * np.arange(len(numbers))
         return [
             finished(rows[row], pitches[row], lengths[row], number) for row, number in zip(kept, numbers, strict=True)
         ]
 
 
-def _unsung(outline: Outline, pitches: Integers) -> int:
-    """An outline that allows every pitch asks for none."""
-    return len(outline.scale.difference(pitches.tolist())) if len(outline.scale) < PITCHES else 0
+def _shortfall(outline: Outline, pitches: Integers, lengths: Integers) -> float:
+    """What a take loses for leaving part of its scale unsung, and for filling bars with long waits."""
+    asked_for = outline.scale if len(outline.scale) < PITCHES else frozenset()  # Allowing every pitch asks for none.
+    unsung = asked_for.difference(pitches.tolist())
+    long_waits = np.count_nonzero(LENGTHS[lengths[:-1]] >= LONG_CADENCE)
+    return UNSUNG_COST * len(unsung) + LONG_WAIT * int(long_waits)
 
 
 class _PenalisedChooser:

@@ -31,6 +31,9 @@ AVOIDED = 1e2
 DISCOURAGED = 15.0
 OFF_BEAT_CADENCE = 3.0
 TIE_OVER_BAR_LINE = 3.0  # The training tunes have many, but mostly where their bars were guessed wrong.
+WAVERING = 1.5  # For three notes in a row that are neighbouring semitones.
+LONG_WAIT = 1.0  # For a puntu's last note of `LONG_CADENCE` or more.
+LONG_CADENCE = 36  # Ticks.
 STRESS_PULL = 1.5  # For each standard deviation of beat strength.
 STRONGEST_BEAT = 2  # In standard deviations, roughly.
 CADENCE_NOTES = 3  # The tune's last notes, which are free even in a repeated puntu.
@@ -78,6 +81,7 @@ class Penalties:
             penalty += np.where(next_tick > self._bar - 2 * QUAVER, OFF_BEAT_CADENCE, 0)
         if place in self._cadences:
             penalty += np.where(LENGTHS < TICKS_PER_QUARTER, FORBIDDEN, 0)
+            penalty += np.where(LENGTHS >= LONG_CADENCE, LONG_WAIT, 0)
         else:
             penalty += np.where(start % self._bar + LENGTHS > self._bar, TIE_OVER_BAR_LINE, 0)
             penalty += self._for_not_copying(lengths, len(LENGTHS))
@@ -94,6 +98,9 @@ class Penalties:
         if place >= LONGEST_QUOTE:
             forbidden |= self._known.completed_by(pitches[:, -LONGEST_QUOTE:], choices)
         penalty = np.where(forbidden, FORBIDDEN, 0) + self._for_not_copying(pitches, PITCHES)
+        if place >= 2:
+            runs = np.sort(np.broadcast_arrays(pitches[:, -2, None], pitches[:, -1, None], choices), axis=0)
+            penalty += np.where((np.diff(runs, axis=0) == 1).all(0), WAVERING, 0)
         if place >= self._last - 1:
             furthest = 0 if place == self._last else FINAL_LEAP
             penalty += np.where(np.abs(choices - TONIC) > furthest, OFF_THE_TONIC, 0)

@@ -4,8 +4,10 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QMessageBox, QWidget
 
+from studio.doinu.midi.read import MIDI_ENDINGS
 from studio.doinu.tune import Doinu
 from studio.runtime.i18n import tr
 from studio.runtime.job import Job, Send
@@ -15,7 +17,7 @@ from studio.song.singing.stanza import Stanza, stanza_at
 from studio.ui.doinu.library_table import LibraryTable
 from studio.ui.doinu.naming import ask_name
 from studio.ui.services import Services
-from studio.ui.widgets import STRETCH, ask, button, column, label, named, row
+from studio.ui.widgets import STRETCH, ask, button, column, dropped_files, label, named, row
 from studio.ui.worker import Scope
 
 
@@ -34,7 +36,9 @@ class LibraryView(QWidget):
         self.fits.setToolTip(tr("The stanza at the cursor in Lyrics"))
         self.table, self.hint, self._count = LibraryTable(), label("", "muted", wrap=True), label("", "muted")
         self.hint.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.import_button = button(tr("Import a folder…"), self.ask_for_folder, tr("Every MIDI file in it"))
+        self.import_button = button(
+            tr("Import a folder…"), self.ask_for_folder, tr("Every MIDI file in it"), icon="open"
+        )
         self.open_button = button(tr("Open on the roll"), self.open, "Ctrl+Enter", primary=True)
         self.rename_button, self.remove_button = button(tr("Rename…"), self.rename), button(tr("Remove…"), self._remove)
         top = row(self.search, self.fits, self.import_button, grow=self.search)
@@ -42,6 +46,7 @@ class LibraryView(QWidget):
         self.setLayout(layout := column(top, self.hint, self.table, bottom, grow=self.table))
         layout.setStretchFactor(self.hint, 1)
         self.setFocusProxy(self.search)
+        self.setAcceptDrops(True)
         self.search.textChanged.connect(lambda: self._fill())
         self.fits.toggled.connect(lambda: self._fill())
         self.table.selectionModel().selectionChanged.connect(lambda: self._follow_choice())
@@ -56,6 +61,14 @@ class LibraryView(QWidget):
     def showEvent(self, event: object) -> None:
         """Another window may have changed the library, and the cursor may be in another stanza."""
         self._reload()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        """Anything else that is dropped here goes on to the window."""
+        files = dropped_files(event)
+        event.setAccepted(bool(files) and all(file.is_dir() or file.suffix.lower() in MIDI_ENDINGS for file in files))
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.import_files(dropped_files(event))
 
     def open(self) -> None:
         if self.tune:

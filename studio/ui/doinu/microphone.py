@@ -2,7 +2,6 @@
 
 import statistics
 import time
-from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import datetime
@@ -30,7 +29,7 @@ from studio.ui.worker import Scope
 
 POLL_SECONDS = 0.05
 METER_WIDTH = 80
-CLOCK_READINGS = 200  # Of when the count-in was heard. Their median rides out a late one.
+CLOCK_READINGS = 80  # Of when the count-in was heard. Their median rides out a late one.
 
 
 @dataclass(frozen=True)
@@ -52,12 +51,14 @@ class Microphone(QWidget):
         self._services, self._worker = services, services.workers.microphone
         self.recorder: Recorder | None = None
         self._backing: Backing | None = None
-        self._count_in_times: deque[float] = deque()  # On `time.monotonic`.
-        self.record_button = button(tr("Record"), self.record_asked.emit, tr("Record yourself over this tune"))
+        self._count_in_times: list[float] = []  # On `time.monotonic`.
+        self.record_button = button(
+            tr("Record"), self.record_asked.emit, tr("Record yourself over this tune"), icon="record"
+        )
         self.hum_button = button(
             tr("Hum a tune"), self.hum_asked.emit, tr("Hum or sing a melody, and get it on the roll")
         )
-        self.stop_button = button(tr("Stop recording"), self.stop, "Esc", primary=True)
+        self.stop_button = button(tr("Stop recording"), self.stop, "Esc", primary=True, icon="stop")
         self.sign = label("", "title")
         self._meter = named(QProgressBar(textVisible=False), tr("Microphone level"))
         self._meter.setFixedWidth(METER_WIDTH)
@@ -88,14 +89,14 @@ class Microphone(QWidget):
     def record(self, backing: Backing | None, about: str) -> None:
         """Until `stop`, or until the backing stops playing."""
         name = " · ".join(filter(None, [datetime.now().strftime("%Y-%m-%d %H:%M"), about]))
-        count_in_times = deque[float](maxlen=CLOCK_READINGS)
+        count_in_times = list[float]()
 
         def finish(voice: Samples, began: float) -> Recording:
             if not backing or not count_in_times:
                 return Recording(name, encoded(voice, 0))
             played = backing.round.performance
             kept = Performance(played.quarters_per_minute, played.instrument, repeat=played.repeat)
-            early_seconds = statistics.median(list(count_in_times)) - began
+            early_seconds = statistics.median(count_in_times) - began
             return Recording(name, encoded(voice, early_seconds), backing.round.tune, kept)
 
         if not self.busy:
@@ -143,7 +144,11 @@ class Microphone(QWidget):
             if recorder.problem:
                 raise Refusal(recorder.problem)
 
-        self._worker.submit("listen", tr("Recording"), work, on_result, self.stop, scope=Scope.PROTECTED)
+        self._worker.submit("listen", tr("Recording"), work, on_result, self._end, scope=Scope.PROTECTED)
+        self._show_state()
+
+    def _end(self) -> None:
+        self.stop()
         self._show_state()
 
     def _keep(self, recording: Recording) -> None:
@@ -160,7 +165,8 @@ class Microphone(QWidget):
             if seconds is None or not transport.player.playing:
                 self.stop()
                 return
-            self._count_in_times.append(time.monotonic() - seconds + backing.round.count_in_at)
+            if len(self._count_in_times) < CLOCK_READINGS:  # Later ones might follow a loop or a seek.
+                self._count_in_times.append(time.monotonic() - seconds + backing.round.count_in_at)
         self.sign.setText(tr("● Recording {0}", clock(recorder.seconds)))
         self._meter.setValue(round(100 * min(1, recorder.level) ** 0.5))  # So that a soft voice shows.
 
@@ -172,6 +178,7 @@ class Microphone(QWidget):
             widget.setVisible(on)
         for widget in (self.record_button, self.hum_button):
             widget.setVisible(not on)
+            widget.setEnabled(not self.busy)
         if on:
             self._timer.start()
         else:

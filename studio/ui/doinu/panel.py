@@ -67,7 +67,7 @@ class DoinuPanel(Panel):
             *self.exports.commands,
             *self.playing.commands,
         ]
-        self.export_button = menu_button(tr("Export"), self.exports.commands)
+        self.export_button = menu_button(tr("Export"), self.exports.commands, icon="export")
         self.use_button = menu_button(tr("Use"), self._on_tune)  # The link between the panels adds to it.
         self._lay_out()
         self._connect()

@@ -27,8 +27,10 @@ class PlaybackControls(QWidget):
         self.tempo.setKeyboardTracking(False)
         self.instrument = choice(tr("Instrument"), {tr(name): name for name in INSTRUMENTS})
         self.repeat = choice(tr("Repeat"), {tr(repeat.value): repeat for repeat in Repeat})
-        self.metronome = button(tr("Metronome"), lambda: None, toggle=True)
-        self.loop_line = button(tr("Loop line"), lambda: None, tr("The line of the selected note"), toggle=True)
+        self.metronome = button(tr("Metronome"), lambda: None, toggle=True, icon="metronome")
+        self.loop_line = button(
+            tr("Loop line"), lambda: None, tr("The line of the selected note"), toggle=True, icon="loop"
+        )
         voices = {tr("Not sung"): None, tr("Sung"): 0, tr("Sung high"): 1, tr("Sung low"): -1}
         self.voice = choice(tr("Guide voice"), voices, tr("A guide voice sings the stanza at the cursor"))
         self._down, self._up = (

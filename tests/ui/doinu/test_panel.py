@@ -10,6 +10,8 @@ from PySide6.QtWidgets import QInputDialog
 
 from studio.audio.decode import read_audio
 from studio.audio.sound import RATE
+from studio.doinu.midi.write import write_midi
+from studio.doinu.performance import Performance
 from studio.runtime.job import Job
 from tests.music import pitch_of
 from tests.tunes import made_up_tune
@@ -168,3 +170,13 @@ def test_a_named_tune_goes_to_the_library_and_comes_back_in_another_project(user
     panel.library.table.selectRow(0)
     user.press("Ctrl+Return")
     assert (panel.tune.title, panel.tune.lines) == ("Iñakiren doinua", tune.lines) and panel.view is panel.tunes
+
+
+def test_a_folder_dropped_on_the_library_is_imported(user, window, tmp_path):
+    (folder := tmp_path / "eskola").mkdir()
+    write_midi(made_up_tune(), Performance(), folder / "bat.mid")
+    user.press("Ctrl+2")
+    window.doinu.show_view(library := window.doinu.library)
+    user.drop(library, folder)
+    user.wait_until(lambda: library.table.entries)
+    assert library.table.entries[0].tune.neurri.name == "lauko-txikia"

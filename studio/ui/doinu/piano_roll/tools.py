@@ -13,7 +13,7 @@ from studio.runtime.i18n import tr
 from studio.ui.doinu.piano_roll.gestures import Chosen
 from studio.ui.doinu.piano_roll.roll import PianoRoll
 from studio.ui.timeline import ZOOM_STEP
-from studio.ui.widgets import action, choice, menu_button, row
+from studio.ui.widgets import action, choice, icon_button, menu_button, row
 
 Edit = Callable[[Doinu, Chosen], Doinu]
 
@@ -62,7 +62,9 @@ class Tools(QWidget):
         roll.addActions(actions)
         roll.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         roll.selection_changed.connect(self._enable)
-        self.setLayout(row(menu_button(tr("Edit"), actions), self.snap))
+        zoom_in = icon_button("zoom-in", partial(roll.zoom, ZOOM_STEP), tr("Zoom in"))
+        zoom_out = icon_button("zoom-out", partial(roll.zoom, 1 / ZOOM_STEP), tr("Zoom out"))
+        self.setLayout(row(menu_button(tr("Edit"), actions), self.snap, zoom_out, zoom_in))
         self._enable()
 
     def _enable(self) -> None:
