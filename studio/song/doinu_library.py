@@ -113,7 +113,18 @@ def search(entries: list[Entry], text: str, stanza: Stanza | None = None) -> lis
     found = [entry for entry in entries if all(word in entry.searched_text for word in words)]
     if stanza is None:
         return found
-    return [entry for entry in found if len(entry.tune.lines) == len(stanza.lines) and not stanza.misfits(entry.tune)]
+    wanted = [line.note_costs for line in stanza.lines]
+    return [entry for entry in found if _fits(entry.tune, wanted)]
+
+
+def _fits(tune: Doinu, wanted: list[dict[int, float]]) -> bool:
+    """Whether each written line can be sung on a line of the tune, or each on a whole puntu."""
+    lines = [len(line) for line in tune.lines]
+    puntus = [sum(puntu) for puntu in tune.neurri.with_lines(lines).puntus]
+    return any(
+        len(counts) == len(wanted) and all(count in line for count, line in zip(counts, wanted, strict=True))
+        for counts in (lines, puntus)
+    )
 
 
 def _neurri_named_in(file: Path) -> Neurri | None:

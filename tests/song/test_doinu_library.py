@@ -25,6 +25,8 @@ def test_a_folder_imports_once_despite_a_bad_file_and_is_searched(tmp_path):
     assert (
         names(doinu_library.search(entries, "INAKI")) == names(doinu_library.search(entries, "", bertso)) == ["Iñaki"]
     )
+    by_puntu = Stanza("eu", (" ".join(bertso.texts[:2]), " ".join(bertso.texts[2:])))
+    assert names(doinu_library.search(entries, "", by_puntu)) == ["Iñaki"]
     assert names(doinu_library.search(entries, "lauko handia")) == ["Behin batean"]
 
 

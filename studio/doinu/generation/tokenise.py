@@ -3,7 +3,6 @@
 import numpy as np
 
 from studio.doinu.generation.bars import evened_out, infer_entries
-from studio.doinu.generation.bars import infer_bars as infer_bars
 from studio.doinu.generation.tokens import (
     ACCENTS,
     LENGTHS,

@@ -9,7 +9,7 @@ import mido
 import numpy as np
 
 from studio.audio.keys import parse_key
-from studio.doinu.generation.tokenise import infer_bars
+from studio.doinu.generation.bars import infer_bars
 from studio.doinu.generation.tokens import puntu_bounds
 from studio.doinu.key_finding import find_key
 from studio.doinu.midi.line_breaks import find_neurri

@@ -24,7 +24,7 @@ def notes_by_text_line(tune: Doinu, stanza: Stanza) -> dict[int, int]:
 
 def following_stress(request: TuneRequest, stanza: Stanza | None) -> TuneRequest:
     """Asks for strong beats on the stanza's stresses, if the stanza is in the requested neurri."""
-    if stanza and tuple(line.syllables for line in stanza.lines) == request.neurri.lines:
+    if stanza and tuple(line.notes for line in stanza.lines) == request.neurri.lines:
         return replace(request, accents=stanza.accents())
     return request
 

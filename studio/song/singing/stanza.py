@@ -9,7 +9,7 @@ from studio.doinu import editing
 from studio.doinu.tune import Doinu, Note, ticks
 from studio.prosody.language import conventions
 from studio.prosody.neurri import MOST_LINES, MOST_SYLLABLES, NAMED_NEURRIS, Neurri, parse_neurri
-from studio.prosody.reader import ends_stanza
+from studio.prosody.reader import LineReading, ends_stanza
 from studio.prosody.scan import Line, scan
 from studio.prosody.syllables import Syllable, sung_syllables
 from studio.runtime.errors import Refusal
@@ -32,7 +32,7 @@ class Stanza:
         return scan([text[:LONGEST_LINE] for text in self.texts], self.language)
 
     def neurri(self) -> Neurri:
-        counts = [line.syllables for line in self.lines]
+        counts = [line.notes for line in self.lines]
         if not counts:
             raise Refusal(tr("Put the cursor in a stanza first."))
         if len(counts) > MOST_LINES or max(counts) > MOST_SYLLABLES:
@@ -48,7 +48,7 @@ class Stanza:
         return parse_neurri("/".join(map(str, counts)))
 
     def _strain(self, neurri: Neurri) -> float:
-        return sum(line.count.costs.get(count, math.inf) for line, count in zip(self.lines, neurri.lines, strict=True))
+        return sum(line.note_costs.get(count, math.inf) for line, count in zip(self.lines, neurri.lines, strict=True))
 
     def accents(self) -> tuple[int, ...]:
         """1 for a syllable that wants a strong beat, -1 for one that shuns it, and 0 for a held note."""
@@ -56,7 +56,7 @@ class Stanza:
             return ()
         accents = []
         for line in self.lines:
-            for syllable in sung_syllables(line.text, self.language, line.syllables):
+            for syllable in sung_syllables(line.reading, self.language, line.notes):
                 if syllable.pieces:
                     accents.append(1 if syllable.stressed else -1)
                 else:
@@ -65,7 +65,8 @@ class Stanza:
 
     def on(self, tune: Doinu) -> tuple[Syllable, ...]:
         """One for each note."""
-        texts = [line.text for line in self.lines] + [""] * len(tune.lines)
+        texts: list[LineReading | str] = [line.reading for line in self.lines]
+        texts += [""] * len(tune.lines)
         lines = (
             sung_syllables(text, self.language, len(notes)) for text, notes in zip(texts, tune.lines, strict=False)
         )
@@ -74,9 +75,9 @@ class Stanza:
     def misfits(self, tune: Doinu) -> dict[int, int]:
         """The lines that cannot be sung on the tune's notes, with the nearest number of notes that would do."""
         return {
-            place: min(line.count.costs, key=lambda count: abs(count - len(notes)))
+            place: min(line.note_costs, key=lambda count: abs(count - len(notes)))
             for place, (line, notes) in enumerate(zip(self.lines, tune.lines, strict=False))
-            if len(notes) not in line.count.costs
+            if len(notes) not in line.note_costs
         }
 
 

@@ -7,8 +7,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QMessageBox, QWidget
 
-from studio.doinu.midi.read import MIDI_ENDINGS
 from studio.doinu.tune import Doinu
+from studio.lyric_files.endings import MIDI_ENDINGS
 from studio.runtime.i18n import tr
 from studio.runtime.job import Job, Send
 from studio.song import doinu_library
