@@ -15,7 +15,7 @@ from studio.runtime.int8_kernels import Kernel, best_kernel
 LARGEST_BLOCK = 64
 LARGEST_WEIGHT = 127
 SMALLEST_LAYER = 100_000  # Weights. Below this, the extra steps cost more than they save.
-ROWS_AT_A_TIME = 2048  # So that no float copy of a whole large matrix is made.
+ROWS_AT_A_TIME = 256  # So that no float copy of a whole large matrix is made.
 
 
 def has_fast_int8(device: torch.device) -> bool:
@@ -27,7 +27,7 @@ def quantise(network: nn.Module) -> None:
     for name in [name for name, _ in network.named_children()]:  # By name, so that each old layer is freed at once.
         child = network.get_submodule(name)
         if type(child) is nn.Linear and child.weight.numel() >= SMALLEST_LAYER:
-            setattr(network, name, Int8Linear(*quantised(child.weight), child.bias))
+            setattr(network, name, _int8_linear(child.weight, child.bias))
         elif isinstance(child, nn.GRU) and child.num_layers == 1 and not child.bidirectional:
             setattr(network, name, _Int8Gru(child))
         else:
@@ -39,7 +39,8 @@ def quantised(weight: Tensor) -> tuple[Tensor, Tensor]:
     integers, scales = torch.empty(weight.shape, dtype=torch.int8), torch.empty(len(weight))
     for start in range(0, len(weight), ROWS_AT_A_TIME):
         part = slice(start, start + ROWS_AT_A_TIME)
-        integers[part], scales[part, None] = _rounded(weight[part].detach().float(), LARGEST_WEIGHT)
+        rows, scales[part, None] = _scaled(weight[part].detach().float(), LARGEST_WEIGHT)
+        integers[part] = rows.round_()
     return integers, scales
 
 
@@ -60,27 +61,32 @@ def _rotated(rows: Tensor) -> Tensor:
     return (rows.reshape(-1, block) @ _hadamard(block)).view(rows.shape)
 
 
-def _rounded(rows: Tensor, largest: int) -> tuple[Tensor, Tensor]:
-    """The rotated rows as whole numbers up to `largest`, still in floats, and the (rows, 1) scale of each."""
+def _scaled(rows: Tensor, largest: int) -> tuple[Tensor, Tensor]:
+    """The rotated rows scaled to a peak of `largest`, and the (rows, 1) scale of each."""
     rotated = _rotated(rows)
-    scales = rotated.abs().amax(1, keepdim=True).clamp_(min=1e-12).div_(largest)
-    return rotated.div_(scales).round_(), scales
+    peaks = torch.maximum(rotated.amax(1, keepdim=True), -rotated.amin(1, keepdim=True))  # Without a copy.
+    scales = peaks.clamp_(min=1e-12).div_(largest)
+    return rotated.div_(scales), scales
 
 
 class Int8Linear(nn.Module):
-    def __init__(self, integers: Tensor, scales: Tensor, bias: Tensor | None = None) -> None:
-        """Takes what `quantised` returns."""
+    def __init__(self, kernel: Kernel, scales: Tensor, bias: Tensor | None = None) -> None:
         super().__init__()
-        self._kernel = best_kernel()(integers)
+        self._kernel = kernel
         self._scales = scales
         self._bias = None if bias is None else bias.detach().float()
 
     def forward(self, inputs: Tensor) -> Tensor:
-        rows, row_scales = _rounded(inputs.flatten(0, -2), self._kernel.largest_input)
+        rows, row_scales = _scaled(inputs.flatten(0, -2), self._kernel.largest_input)
         product = self._kernel(rows, self._scales).mul_(row_scales)
         if self._bias is not None:
             product += self._bias
-        return product.contiguous().unflatten(0, inputs.shape[:-1])
+        return product.unflatten(0, inputs.shape[:-1])
+
+
+def _int8_linear(weight: Tensor, bias: Tensor | None) -> Int8Linear:
+    integers, scales = quantised(weight)
+    return Int8Linear(best_kernel().from_integers(integers), scales, bias)
 
 
 class _Int8Gru(nn.Module):
@@ -88,8 +94,8 @@ class _Int8Gru(nn.Module):
         super().__init__()
         weights = layer.state_dict()
         self._width = layer.hidden_size
-        self._from_input = Int8Linear(*quantised(weights["weight_ih_l0"]), weights["bias_ih_l0"])
-        self._from_state = Int8Linear(*quantised(weights["weight_hh_l0"]), weights["bias_hh_l0"])
+        self._from_input = _int8_linear(weights["weight_ih_l0"], weights["bias_ih_l0"])
+        self._from_state = _int8_linear(weights["weight_hh_l0"], weights["bias_hh_l0"])
 
     def forward(self, inputs: Tensor, first: Tensor | None) -> tuple[Tensor, Tensor]:
         """As `nn.GRU`: (time, batch, inputs) to (time, batch, width) states and the last as (1, batch, width)."""

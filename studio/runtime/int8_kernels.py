@@ -3,16 +3,22 @@
 All take plain int8 tensors. Which are fast, or even right, depends on the processor and on how torch was built.
 """
 
+import ctypes
 import math
+import zlib
 from functools import cache
 from time import perf_counter
+from typing import Any, ClassVar, Self
+from weakref import WeakValueDictionary
 
+import numpy as np
 import torch
+from numpy.typing import NDArray
 from torch import Tensor
 
 # Weights turned to float at a time: few enough to stay in the processor's cache.
 SLICE_WEIGHTS = 1 << 19
-PROBE_ROWS = 32
+USUAL_ROWS = 32
 PROBE_WIDTH = 1024
 PROBE_RUNS = 10
 
@@ -25,32 +31,70 @@ class Kernel:
     def __init__(self, weights: Tensor) -> None:
         self._weights = weights
 
+    @classmethod
+    def from_integers(cls, integers: Tensor) -> Self:
+        return cls(integers)
+
+    @classmethod
+    def from_stored(cls, stored: NDArray[Any], shape: tuple[int, int]) -> Self:
+        """Takes what `stored` returned, which may be a mapped file."""
+        return cls(torch.from_numpy(stored.reshape(shape)))
+
+    def stored(self) -> NDArray[Any]:
+        """The weights as this kernel lays them out. Valid while it lives."""
+        return self._weights.numpy()
+
     def __call__(self, rows: Tensor, scales: Tensor) -> Tensor:
-        """(rows, inputs) floats holding whole numbers, to (rows, outputs) products, each output times its scale."""
+        """(rows, inputs) floats, which are rounded in place, to (rows, outputs) products times each output's scale."""
+        rows.round_()
         slices = self._weights.split(max(1, SLICE_WEIGHTS // rows.shape[1]))
         return torch.cat([rows @ weights.float().T for weights in slices], dim=1).mul_(scales)
 
 
 class IntMatmul(Kernel):
-    """Fast on processors with AVX-512 VNNI. It reads the weights where they lie, so a mapped file needs no loading."""
+    """torch's own integer product, which some builds accelerate."""
 
     def __call__(self, rows: Tensor, scales: Tensor) -> Tensor:
-        return torch._int_mm(self._weights, rows.T.to(torch.int8, memory_format=torch.contiguous_format)).T * scales
+        return torch._int_mm(rows.round_().to(torch.int8), self._weights.T) * scales
 
 
 class OneDnn(Kernel):
-    """Fast on any x86 processor with AVX2, once it has copied the weights into its own layout."""
+    """The fastest on x86, with the weights packed in oneDNN's own layout.
 
-    largest_input = 63  # AVX2 adds pairs of products in 16 bits, which larger inputs would overflow.
+    Packing takes seconds for a large model, so the packed bytes are what is stored and copied back.
+    """
+
+    _packed_by_shape: ClassVar[WeakValueDictionary[tuple[int, int], Tensor]] = WeakValueDictionary()
 
     def __init__(self, weights: Tensor) -> None:
-        super().__init__(torch.ops.onednn.qlinear_prepack(weights, [PROBE_ROWS, weights.shape[1]]))
-        self._zero_points = torch.zeros(len(weights), dtype=torch.long)
+        super().__init__(weights)
+        self._zero_points = torch.zeros(weights.shape[1], dtype=torch.long)
+
+    @classmethod
+    def from_integers(cls, integers: Tensor) -> Self:
+        if torch.backends.cpu.get_cpu_capability() not in ("AVX2", "AVX512"):
+            raise NotImplementedError  # On Arm, oneDNN may keep a second copy of the weights.
+        return cls(torch.ops.onednn.qlinear_prepack(integers, [USUAL_ROWS, integers.shape[1]]))
+
+    @classmethod
+    def from_stored(cls, stored: NDArray[Any], shape: tuple[int, int]) -> Self:
+        # Only packing can make a tensor with this layout, but one that exists is quickly cloned.
+        if (alike := cls._packed_by_shape.get(shape)) is None:
+            kernel = cls.from_integers(torch.from_numpy(np.zeros(shape, np.int8)))
+        else:
+            kernel = cls(alike.clone())
+        torch.from_numpy(kernel.stored()).copy_(torch.from_numpy(stored))  # On all cores.
+        cls._packed_by_shape[shape] = kernel._weights
+        return kernel
+
+    def stored(self) -> NDArray[Any]:
+        memory = ctypes.c_int8 * torch.ops.mkldnn._nbytes(self._weights)
+        return np.frombuffer(memory.from_address(torch.ops.mkldnn.data_ptr(self._weights)), np.int8)
 
     def __call__(self, rows: Tensor, scales: Tensor) -> Tensor:
         zero_point = self.largest_input + 1
         return torch.ops.onednn.qlinear_pointwise(
-            qx=(rows + zero_point).to(torch.uint8, memory_format=torch.contiguous_format),
+            qx=rows.add_(zero_point + 0.5).to(torch.uint8),  # The conversion rounds down.
             x_scale=1.0,
             x_zero_point=zero_point,
             qw=self._weights,
@@ -66,7 +110,11 @@ class OneDnn(Kernel):
         )
 
 
-FAST_KERNELS = (IntMatmul, OneDnn)  # In order of preference.
+class OneDnnWithoutVnni(OneDnn):
+    largest_input = 63  # Older processors add pairs of products in 16 bits, which larger inputs would overflow.
+
+
+FAST_KERNELS = (OneDnn, OneDnnWithoutVnni, IntMatmul)  # In order of preference.
 
 
 @cache
@@ -75,23 +123,34 @@ def best_kernel() -> type[Kernel]:
     return next((kernel for kernel in FAST_KERNELS if probe(kernel) < in_floats), Kernel)
 
 
+def layout() -> str:
+    """Differs between any two machines or versions of torch that could not read each other's stored weights."""
+    kernel = best_kernel().from_integers(_probe_weights())
+    return f"{torch.__version__} {zlib.crc32(kernel.stored().tobytes())}"
+
+
 def probe(kernel: type[Kernel]) -> float:
     """The seconds that one product takes; infinite if this torch lacks the kernel or gets the product wrong."""
-    rng = torch.Generator().manual_seed(0)
-    weights = torch.randint(-127, 128, (PROBE_WIDTH, PROBE_WIDTH), generator=rng, dtype=torch.int8)
+    weights, scales = _probe_weights(), torch.ones(PROBE_WIDTH)
     largest = kernel.largest_input
-    rows = torch.randint(-largest, largest + 1, (PROBE_ROWS, PROBE_WIDTH), generator=rng).float()
-    scales = torch.ones(PROBE_WIDTH)
+    rng = torch.Generator().manual_seed(1)
+    rows = torch.randint(-largest, largest + 1, (USUAL_ROWS, PROBE_WIDTH), generator=rng).float()
     try:
-        multiply = kernel(weights)
-        product = multiply(rows, scales)
-    except AttributeError, RuntimeError:
+        original = kernel.from_integers(weights)
+        multiply = kernel.from_stored(original.stored(), (PROBE_WIDTH, PROBE_WIDTH))
+        product = multiply(rows.clone(), scales)
+    except AttributeError, RuntimeError, TypeError, ValueError:
         return math.inf
     if not torch.allclose(product, rows @ weights.float().T, atol=1):
         return math.inf
     seconds = []
     for _ in range(PROBE_RUNS):
         started = perf_counter()
-        multiply(rows, scales)
+        multiply(rows.clone(), scales)
         seconds.append(perf_counter() - started)
     return min(seconds)
+
+
+def _probe_weights() -> Tensor:
+    rng = torch.Generator().manual_seed(0)
+    return torch.randint(-127, 128, (PROBE_WIDTH, PROBE_WIDTH), generator=rng, dtype=torch.int8)

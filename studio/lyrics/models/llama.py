@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 import torch
 from torch import Tensor
-from torch.nn.functional import rms_norm, scaled_dot_product_attention, silu
+from torch.nn.functional import rms_norm, silu
 
 from studio.runtime.device import has_fast_bf16
 
@@ -68,6 +68,7 @@ class Llama:
         angles = positions[:, None] * self._frequencies
         cos, sin = angles.cos(), angles.sin()
         mask = torch.where(visible, 0.0, -torch.inf).to(self._precision)
+        mask = mask.repeat(self._shape.heads // self._shape.key_heads, 1)
         hidden = self._weights.embed(torch.tensor(tokens, device=self._device))
         for depth, layer in enumerate(self._weights.layers):
             projected = layer.query_key_value(self._normalised(hidden, layer.attention_norm))
@@ -90,7 +91,7 @@ class Llama:
     def _attend(self, depth: int, projected: Tensor, cos: Tensor, sin: Tensor, mask: Tensor) -> Tensor:
         """Stores the new tokens' keys and values, and returns what each attends to: (new, heads × head width)."""
         shape = self._shape
-        new, total = mask.shape
+        new, total = len(projected), mask.shape[1]
         heads = projected.unflatten(1, (-1, shape.head_width)).transpose(0, 1)
         queries_keys, values = heads.split([shape.heads + shape.key_heads, shape.key_heads])
         first, second = queries_keys.chunk(2, dim=2)
@@ -99,8 +100,11 @@ class Llama:
         cache = self._cache_for(depth, total)
         cache[0, :, total - new :] = keys
         cache[1, :, total - new :] = values
-        attended = scaled_dot_product_attention(queries[None], cache[:1], cache[1:], mask, enable_gqa=True)
-        return attended[0].transpose(0, 1).flatten(1).float()
+        # For so few queries, plain products take two thirds of the time of torch's fused attention on a CPU.
+        grouped = queries.reshape(shape.key_heads, -1, shape.head_width)  # With the heads that share their keys.
+        scores = torch.baddbmm(mask, grouped, cache[0].mT, alpha=shape.head_width**-0.5)
+        attended = (scores.softmax(2) @ cache[1]).view(shape.heads, new, shape.head_width)
+        return attended.transpose(0, 1).flatten(1).float()
 
     def _cache_for(self, depth: int, tokens: int) -> Tensor:
         cache = self._cache[depth]

@@ -1,7 +1,6 @@
 """Reading a Llama model's folder: in 8 bits for the CPU, and as published for a GPU."""
 
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +14,7 @@ from studio.runtime.hub import weight_files
 from studio.runtime.i18n import tr
 from studio.runtime.int8 import Int8Linear, quantised, restored
 from studio.runtime.int8_copies import Int8Copy
+from studio.runtime.int8_kernels import best_kernel, layout
 from studio.runtime.job import Job
 
 # Our matrices, and the published ones that are stacked to make each.
@@ -105,23 +105,28 @@ class PublishedWeights:
 
 
 class Int8Weights(PublishedWeights):
-    """Each matrix is quantised when it is first asked for, and mapped from its copy on disk from then on."""
+    """Each matrix is quantised when it is first asked for, and read from its copy on disk from then on."""
 
     def __init__(self, folder: Path) -> None:
         super().__init__(folder, torch.device("cpu"))
-        self._copy = Int8Copy(folder, weight_files(folder))
+        self._copy = Int8Copy(folder, weight_files(folder), layout())
 
     def embedding(self) -> Callable[[Tensor], Tensor]:
-        integers, scales = self._quantised([EMBEDDING])
+        """Left mapped from disk, so that only the rows that are used take memory."""
+        if not (stored := self._copy.recall("embedding")):
+            made = quantised(self._stacked([EMBEDDING]))
+            stored = made[0].numpy(), made[1].numpy()
+            self._copy.keep("embedding", *stored)
+            stored = self._copy.recall("embedding") or stored
+        integers, scales = map(torch.from_numpy, stored)
         return lambda tokens: restored(integers[tokens], scales[tokens])
 
     def linear(self, names: list[str]) -> Linear:
-        return Int8Linear(*self._quantised(names))
-
-    def _quantised(self, names: list[str]) -> tuple[Tensor, Tensor]:
-        integers, scales = self._copy.matrix(names[0], partial(self._quantise, names))
-        return torch.from_numpy(integers), torch.from_numpy(scales)
-
-    def _quantise(self, names: list[str]) -> tuple[Any, Any]:
-        integers, scales = quantised(self._stacked(names))
-        return integers.numpy(), scales.numpy()
+        if stored := self._copy.recall(names[0]):
+            weights, scales = stored
+            shape = len(scales), self._read(f"{names[0]}.weight").shape[1]
+            return Int8Linear(best_kernel().from_stored(weights, shape), torch.from_numpy(scales))
+        integers, row_scales = quantised(self._stacked(names))
+        kernel = best_kernel().from_integers(integers)
+        self._copy.keep(names[0], kernel.stored(), row_scales.numpy())
+        return Int8Linear(kernel, row_scales)
