@@ -13,7 +13,7 @@ from fnmatch import fnmatch
 from pathlib import Path
 from typing import Any
 
-import huggingface_hub  # Lazy itself.
+import huggingface_hub.constants  # The rest of the package is lazy.
 
 from studio.runtime.errors import Refusal
 from studio.runtime.folders import cache_folder
