@@ -2,7 +2,7 @@
 
 import math
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from studio.audio.keys import Key
 from studio.prosody.neurri import Neurri
@@ -25,6 +25,7 @@ class Note:
     pitch: int
     start: float
     length: float
+    held: bool = field(default=False, compare=False)  # In the file that it came from, it holds the syllable before.
 
     @property
     def end(self) -> float:

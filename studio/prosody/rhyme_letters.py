@@ -1,6 +1,7 @@
 """Which lines of a stanza rhyme with which."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from studio.prosody.language import RULES
 
@@ -23,7 +24,8 @@ class _Group:
         return len(self.places) == 1
 
 
-def rhyme_letters(endings: list[str], language: str) -> list[str | None]:
+@lru_cache(maxsize=100)  # Each keystroke asks again about every stanza in view.
+def rhyme_letters(endings: tuple[str, ...], language: str) -> list[str | None]:
     """Strict rhymes pair first; a line that is left alone then joins a loose rhyme nearby."""
     rules = RULES[language]
     strict: dict[str, list[int]] = {}

@@ -2,13 +2,13 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import groupby
 
 from studio.prosody.count import Count
 from studio.prosody.language import RULES, conventions, said_aloud
-from studio.prosody.reader import LineReading, read_lines
+from studio.prosody.reader import LineReading, Song, read_lines
 from studio.prosody.rhyme_letters import rhyme_letters
 
 LARGEST_TEXT = 1_000_000
@@ -81,13 +81,24 @@ def scan(lines: Sequence[str], language: str) -> list[Line]:
     return scan_readings(read_lines(lines), language)
 
 
+def scan_performed(song: Song, language: str) -> list[Line]:
+    """The lines in the order in which they are sung, with each repeat written out, and a stanza for each section."""
+    scanned = {line.number: line for line in scan_readings(song.lines, language)}
+    return [
+        replace(scanned[line.number], stanza=stanza)
+        for stanza, section in enumerate(song.performed(), start=1)
+        for line in section.lines
+        if line.number in scanned
+    ]
+
+
 def scan_readings(readings: Sequence[LineReading], language: str) -> list[Line]:
     sung = _sung_lines(readings, language)
     settled = iter(_settled(sung, language))
     scanned = []
     for _, group in groupby(sung, lambda line: line.stanza):
         stanza = list(group)
-        letters = rhyme_letters([line.words[-1] for line in stanza], language)
+        letters = rhyme_letters(tuple(line.words[-1] for line in stanza), language)
         used: set[str] = set()
         for line, letter in zip(stanza, letters, strict=True):
             scanned.append(

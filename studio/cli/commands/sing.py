@@ -10,11 +10,10 @@ from studio.cli.options import between
 from studio.cli.voices import add_voice_option, fetch_voice
 from studio.doinu.midi.read import read_melodies
 from studio.lyric_files.opening import open_lyrics
-from studio.prosody.scan import scan
-from studio.prosody.text import LANGUAGES, split_lines
+from studio.prosody.text import LANGUAGES
 from studio.runtime.errors import Refusal
 from studio.runtime.files import check_writable
-from studio.song.singing.text_underlay import set_words, sung_alone, with_instrument
+from studio.song.singing.text_underlay import lines_to_sing, set_words, sung_alone, with_instrument
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -33,15 +32,13 @@ def run(options: Namespace) -> None:
 
     format_of(options.out)
     check_writable(options.out, replace=options.force, sources=[options.text, options.midi])
-    lines, melodies = (
-        scan(split_lines(open_lyrics(options.text).text), options.lang),
-        read_melodies(options.midi),
-    )
+    text, melodies = open_lyrics(options.text).text, read_melodies(options.midi)
     if options.part > len(melodies):
         raise Refusal(f"{options.midi.name} has {len(melodies)} parts. Give --part one of their numbers.")
     if len(melodies) > 1:
         tell(f"Singing {melodies[options.part - 1].part}. --part chooses another of its {len(melodies)} parts.")
-    notes, unfit = set_words(lines, melodies[options.part - 1], options.lang)
+    melody = melodies[options.part - 1]
+    notes, unfit = set_words(lines_to_sing(text, melody, options.lang), melody, options.lang)
     with progress() as job:
         if options.voice:
             fetch_voice(options.voice, options.lang, job.part(0, 0.1))

@@ -43,7 +43,6 @@ class Melody:
     words: str
     seconds: tuple[tuple[float, float], ...]  # When each note starts and ends in the file, off the grid.
     has_lines: bool  # The file marks them.
-    held: frozenset[int] = frozenset()  # The notes on which the file's words start no syllable.
 
 
 @dataclass(frozen=True)
@@ -111,16 +110,15 @@ def _melody(
     carries_words = underlay.agreement >= _CARRIES_WORDS
     line_starts = _marked_lines(midi, part) or (_sung_lines(underlay) if carries_words else [])
     tempos = [round(mido.tempo2bpm(event.tempo)) for _, event in meta_events(midi, part, "set_tempo") if event.tempo]
-    every_note = frozenset(range(len(part.notes)))
+    held = set(range(len(part.notes))) - set(underlay.notes) if carries_words else set()
     return Melody(
         part=title,
-        tune=_as_we_wrote_it(_tune(midi, part, line_starts, expected, stem), midi, part),
+        tune=_as_we_wrote_it(_tune(midi, part, line_starts, held, expected, stem), midi, part),
         quarters_per_minute=tempos[0] if tempos else None,
         likely=likely,
         words=lyrics_text(underlay.lyrics),
         seconds=in_seconds(midi, part),
         has_lines=bool(line_starts),
-        held=every_note - set(underlay.notes) if carries_words else frozenset(),
     )
 
 
@@ -136,9 +134,12 @@ def _sung_lines(underlay: _Underlay) -> list[int]:
     return [note for lyric, note in zip(underlay.lyrics, underlay.notes[1:], strict=False) if lyric.text.endswith("\n")]
 
 
-def _tune(midi: mido.MidiFile, part: Part, line_starts: list[int], expected: Neurri | None, title: str) -> Doinu:
+def _tune(
+    midi: mido.MidiFile, part: Part, line_starts: list[int], held: set[int], expected: Neurri | None, title: str
+) -> Doinu:
     first, last = part.notes[0].start, part.notes[-1].end
     notes = [Note.between(note.pitch, note.start - first, note.end - first) for note in part.notes]
+    notes = [replace(note, held=place in held) for place, note in enumerate(notes)]
     neurri = find_neurri(notes, expected, sorted({0, *line_starts, len(notes)}) if line_starts else None)
     signatures = [
         (on_grid(time, midi), (event.numerator, event.denominator))

@@ -1,11 +1,11 @@
 """Recognising the neurri of a bertso, even a faulty or an unfinished one."""
 
-from functools import cache
+from functools import cache, lru_cache
 
+from studio.prosody.count import Count
 from studio.prosody.form import Form, form_of_neurri
 from studio.prosody.marking.metre import FORCED
 from studio.prosody.neurri import NAMED_NEURRIS, parse_neurri
-from studio.prosody.scan import Line
 
 _FEWEST_LINES = 4
 _SHARE_THAT_FITS = 0.7
@@ -14,38 +14,40 @@ _UNFINISHED_COST = 1.0
 _COMMONEST = "zortziko"
 
 
-def recognise_neurri(lines: list[Line]) -> Form | None:
-    """The named neurri that the lines fit with least strain, if most of them do fit it."""
-    forms = [form for form in _named_forms() if _FEWEST_LINES <= len(lines) <= len(form.slots)]
-    fitting = [form for form in forms if _lines_that_fit(lines, form) >= _SHARE_THAT_FITS * len(lines)]
-    return min(fitting, key=lambda form: _strain(lines, form), default=None)
+@lru_cache(maxsize=100)  # Each keystroke asks again about every stanza in view.
+def recognise_neurri(counts: tuple[Count, ...]) -> Form | None:
+    """The named neurri that lines with these counts fit with least strain, if most of them do fit it."""
+    strains = {}
+    for form in _named_forms():
+        if not _FEWEST_LINES <= len(counts) <= len(form.slots):
+            continue
+        misfits = _misfits(counts, form)
+        if len([misfit for misfit in misfits if misfit < FORCED]) >= _SHARE_THAT_FITS * len(counts):
+            strains[form] = sum(misfits) + (_UNFINISHED_COST if len(counts) < len(form.slots) else 0)
+    return min(strains, key=strains.__getitem__, default=None)
 
 
-def as_written(form: Form, lines: list[Line]) -> Form:
+def as_written(form: Form, counts: tuple[Count, ...]) -> Form:
     """The same neurri with a puntu to a line, if that is how the bertso is set out."""
     if form.neurri is None:
         return form
-    by_puntu = form_of_neurri(form.neurri, puntu_to_a_line=True)
-    return min(form, by_puntu, key=lambda each: sum(_misfit(line, each, place) for place, line in enumerate(lines)))
+    return min(form, form_of_neurri(form.neurri, puntu_to_a_line=True), key=lambda each: sum(_misfits(counts, each)))
 
 
 @cache
 def _named_forms() -> list[Form]:
+    """Where an unfinished bertso fits several, the first is taken."""
     names = sorted(NAMED_NEURRIS, key=lambda name: not name.startswith(_COMMONEST))
     neurris = list(map(parse_neurri, names))
     return [form_of_neurri(neurri, puntu_to_a_line=whole) for whole in (False, True) for neurri in neurris]
 
 
-def _misfit(line: Line, form: Form, place: int) -> float:
-    wanted = (form.slots[place % len(form.slots)].syllables or [line.syllables])[0]
-    nearest = min(max(wanted, line.count.low), line.count.high)
-    return line.count.costs[nearest] + _MISFIT_COST * abs(wanted - nearest)
-
-
-def _lines_that_fit(lines: list[Line], form: Form) -> int:
-    return sum(_misfit(line, form, place) < FORCED for place, line in enumerate(lines))
-
-
-def _strain(lines: list[Line], form: Form) -> float:
-    strain = sum(_misfit(line, form, place) for place, line in enumerate(lines))
-    return strain + _UNFINISHED_COST if len(lines) < len(form.slots) else strain
+def _misfits(counts: tuple[Count, ...], form: Form) -> list[float]:
+    """What it costs each line to take its length."""
+    misfits = []
+    for place, count in enumerate(counts):
+        syllables = form.slots[place % len(form.slots)].syllables
+        wanted = syllables.start if syllables else count.usual
+        nearest = min(max(wanted, count.low), count.high)
+        misfits.append(count.costs[nearest] + _MISFIT_COST * abs(wanted - nearest))
+    return misfits

@@ -26,10 +26,11 @@ def mark_lines(lines: list[Line], language: str, form: Form | None) -> list[Mark
     marked = []
     for _, group in groupby(lines, lambda line: line.stanza):
         stanza = list(group)
+        counts = tuple(line.count for line in stanza)
         if form:
-            own_form: Form | None = as_written(form, stanza)
+            own_form: Form | None = as_written(form, counts)
         else:
-            own_form = recognise_neurri(stanza) if conventions(language).uses_neurris else None
+            own_form = recognise_neurri(counts) if conventions(language).uses_neurris else None
         if own_form is None:
             marked.append(MarkedStanza(tuple(MarkedLine(line, language) for line in stanza)))
         else:

@@ -2,6 +2,7 @@
 
 import re
 
+MOST_TIMES = 16  # So that writing out the repeats cannot make a short text huge.
 _TIMES = r"[x×] ?[0-9]{1,2}|[0-9]{1,2} ?[x×]|bis"
 _TIMES_IN_WORDS = (
     r"(?:[0-9]{1,2}|two|three|four|dos|tres|cuatro|bi|hiru|lau) (?:times|veces|aldiz|bider)"
@@ -20,5 +21,5 @@ _NUMBER_WORDS = {"three": 3, "tres": 3, "hiru": 3, "four": 4, "cuatro": 4, "lau"
 def times_sung(mark: str) -> int:
     """A mark with no number means twice."""
     if figures := re.search("[0-9]+", mark):
-        return max(1, int(figures[0]))
+        return min(max(1, int(figures[0])), MOST_TIMES)
     return next((times for word, times in _NUMBER_WORDS.items() if word in mark.lower()), 2)

@@ -4,8 +4,7 @@ from studio.doinu.performance import Performance
 from studio.doinu.tune import Doinu
 from studio.prosody.reader import AsideKind
 from studio.prosody.scan import Line
-from studio.prosody.syllables import sung_syllables
-from studio.song.singing.stanza import Stanza
+from studio.song.singing.stanza import Stanza, on_notes
 
 
 def midi_lyrics(tune: Doinu, stanza: Stanza) -> list[str]:
@@ -13,7 +12,7 @@ def midi_lyrics(tune: Doinu, stanza: Stanza) -> list[str]:
     texts: list[str] = []
     for line, notes in zip(stanza.lines, tune.lines, strict=False):
         typed = _typed_words(line)
-        syllables = sung_syllables(typed, stanza.language, len(notes))
+        syllables = on_notes(typed, line, notes, stanza.language)
         starts = {place: each.pieces[0].span[0] for place, each in enumerate(syllables) if each.pieces} | {0: 0}
         ends = [*list(starts.values())[1:], None]
         parts = {place: f"{typed}\r"[start:end] for (place, start), end in zip(starts.items(), ends, strict=True)}

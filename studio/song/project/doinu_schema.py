@@ -1,5 +1,6 @@
 """The tunes in a project file, and how they are played."""
 
+from dataclasses import replace
 from itertools import pairwise
 from typing import Annotated
 
@@ -32,6 +33,7 @@ class Tune(Struct, kw_only=True):
     number: Annotated[int, Meta(ge=0)] | None = None
     title: str = ""
     lines: Annotated[list[Line], Meta(min_length=1)]
+    held: list[Ticks] = field(default_factory=list)  # The starts of the notes that hold the syllable before.
 
     def __post_init__(self) -> None:
         spans = [(start, end) for line in self.lines for _, start, end in line]
@@ -97,13 +99,19 @@ def stored_tune(tune: Doinu) -> Tune:
         number=tune.number,
         title=tune.title,
         lines=[[(note.pitch, ticks(note.start), ticks(note.end)) for note in line] for line in tune.lines],
+        held=[ticks(note.start) for note in tune.notes if note.held],
     )
 
 
 def loaded_tune(tune: Tune) -> Doinu:
+    held = set(tune.held)
+
+    def note(pitch: int, start: int, end: int) -> Note:
+        return replace(Note.between(pitch, start, end), held=start in held)
+
     return Doinu(
         neurri=Neurri(tuple(map(tuple, tune.puntus))),
-        lines=tuple(tuple(Note.between(*note) for note in line) for line in tune.lines),
+        lines=tuple(tuple(note(*each) for each in line) for line in tune.lines),
         key=parse_key(tune.key),
         time_signature=tune.time_signature,
         lead_in=tune.lead_in / TICKS_PER_QUARTER,

@@ -6,7 +6,7 @@ from studio.doinu.editing import line_of
 from studio.doinu.generation.request import TuneRequest
 from studio.doinu.tune import Doinu
 from studio.prosody.syllables import Syllable
-from studio.song.singing.stanza import Stanza
+from studio.song.singing.stanza import Stanza, notes_with_words
 
 
 def notes_wanted(tune: Doinu, stanza: Stanza | None) -> dict[int, int]:
@@ -19,7 +19,7 @@ def notes_wanted(tune: Doinu, stanza: Stanza | None) -> dict[int, int]:
 def notes_by_text_line(tune: Doinu, stanza: Stanza) -> dict[int, int]:
     """By a line's number in the whole text, how many notes the tune has for it."""
     lines = zip(stanza.lines, tune.lines, strict=False)
-    return {stanza.first + line.number: len(notes) for line, notes in lines}
+    return {stanza.first + line.number: notes_with_words(line, notes) for line, notes in lines}
 
 
 def following_stress(request: TuneRequest, stanza: Stanza | None) -> TuneRequest:

@@ -9,13 +9,13 @@ from studio.doinu import editing
 from studio.doinu.tune import Doinu, Note, ticks
 from studio.prosody.language import conventions
 from studio.prosody.neurri import MOST_LINES, MOST_SYLLABLES, NAMED_NEURRIS, Neurri, parse_neurri
-from studio.prosody.reader import LineReading, ends_stanza
+from studio.prosody.reader import LineReading, ends_stanza, read_line
 from studio.prosody.scan import Line, scan
 from studio.prosody.syllables import Syllable, sung_syllables
+from studio.prosody.text import LONGEST_LINE
 from studio.runtime.errors import Refusal
 from studio.runtime.i18n import tr
 
-LONGEST_LINE = 400  # Characters.
 MOST_TEXT_LINES = 3 * MOST_LINES  # Of one stanza, with room for its chords and comments.
 LEAP_COST = 0.1  # Quarter notes for each semitone, in choosing two notes to join.
 
@@ -65,30 +65,45 @@ class Stanza:
 
     def on(self, tune: Doinu) -> tuple[Syllable, ...]:
         """One for each note."""
-        texts: list[LineReading | str] = [line.reading for line in self.lines]
-        texts += [""] * len(tune.lines)
-        lines = (
-            sung_syllables(text, self.language, len(notes)) for text, notes in zip(texts, tune.lines, strict=False)
-        )
-        return tuple(syllable for line in lines for syllable in line)
+        syllables: list[Syllable] = []
+        for line, notes in zip(self.lines, tune.lines, strict=False):
+            syllables += on_notes(line.reading, line, notes, self.language)
+        return (*syllables, *[Syllable()] * (len(tune.notes) - len(syllables)))
 
     def misfits(self, tune: Doinu) -> dict[int, int]:
         """The lines that cannot be sung on the tune's notes, with the nearest number of notes that would do."""
         return {
             place: min(line.note_costs, key=lambda count: abs(count - len(notes)))
             for place, (line, notes) in enumerate(zip(self.lines, tune.lines, strict=False))
-            if len(notes) not in line.note_costs
+            if notes_with_words(line, notes) not in line.note_costs
         }
+
+
+def notes_with_words(line: Line, notes: tuple[Note, ...]) -> int:
+    """All of them, unless the line fits with the tune's own held notes left as they are."""
+    starting = len([note for note in notes if not note.held])
+    return starting if starting in line.note_costs else len(notes)
+
+
+def on_notes(text: str | LineReading, line: Line, notes: tuple[Note, ...], language: str) -> list[Syllable]:
+    """One for each note. `text` is the line as it is to be shown."""
+    count = notes_with_words(line, notes)
+    sung = iter(sung_syllables(text, language, count))
+    return [Syllable() if note.held and count < len(notes) else next(sung) for note in notes]
 
 
 def stanza_at(lines: list[str], number: int, language: str) -> Stanza:
     """The stanza that holds that line, or else the one just above."""
+
+    def is_joined_to_next(place: int) -> bool:
+        return not ends_stanza(lines[place]) and not read_line(lines[place + 1]).parts_stanzas
+
     first = last = min(number, len(lines) - 1)
     if ends_stanza(lines[first]) and first > 0:
         first = last = first - 1
-    while first > 0 and not ends_stanza(lines[first - 1]) and last - first < MOST_TEXT_LINES:
+    while first > 0 and is_joined_to_next(first - 1) and last - first < MOST_TEXT_LINES:
         first -= 1
-    while last + 1 < len(lines) and not ends_stanza(lines[last + 1]) and last - first < MOST_TEXT_LINES:
+    while last + 1 < len(lines) and not read_line(lines[last + 1]).parts_stanzas and last - first < MOST_TEXT_LINES:
         last += 1
     return Stanza(language, tuple(lines[first : last + 1]), first)
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import count as count_from
 from itertools import groupby
 
 import mido
@@ -14,7 +13,8 @@ from studio.audio.synth import Synth
 from studio.doinu.midi.line_breaks import pauses_after
 from studio.doinu.midi.read import Melody
 from studio.doinu.performance import INSTRUMENTS
-from studio.prosody.scan import Line
+from studio.prosody.reader import read_song
+from studio.prosody.scan import Line, scan_performed, scan_readings
 from studio.prosody.syllables import Syllable, sung_syllables
 from studio.runtime.errors import Refusal
 from studio.runtime.i18n import tr
@@ -33,12 +33,8 @@ def set_words(lines: list[Line], melody: Melody, language: str) -> tuple[list[Su
         raise Refusal(tr("The text has no words to sing."))
     if _fits_the_files_own_words(lines, melody):
         return _with_melismas(lines, melody, language)
-    notes, stanzas = melody.tune.notes, [list(stanza) for _, stanza in groupby(lines, lambda line: line.stanza)]
-
-    def misfit(rounds: list[list[Line]]) -> float:
-        return max(abs(float(np.log(sum(line.syllables for line in each) / len(notes)))) for each in rounds)
-
-    if misfit(rounds := min([[lines], stanzas], key=misfit)) > MOST_MISFIT:
+    notes, rounds = melody.tune.notes, _rounds(lines, melody)
+    if _misfit(rounds, melody) > MOST_MISFIT:
         syllables = sum(line.syllables for line in lines)
         raise Refusal(
             tr("The text has {0} syllables and the tune {1} notes. Give words that fit it.", syllables, len(notes))
@@ -49,7 +45,7 @@ def set_words(lines: list[Line], melody: Melody, language: str) -> tuple[list[Su
     sung, unfit = [], []
     for lap, stanza in enumerate(rounds):
         counts = _notes_per_line(stanza, melody)
-        unfit += [line for line, count in zip(stanza, counts, strict=True) if count not in line.count.costs]
+        unfit += [line for line, count in zip(stanza, counts, strict=True) if count not in line.note_costs]
         syllables_sung = (
             s for line, count in zip(stanza, counts, strict=True) for s in sung_syllables(line.reading, language, count)
         )
@@ -60,26 +56,42 @@ def set_words(lines: list[Line], melody: Melody, language: str) -> tuple[list[Su
     return sung, unfit
 
 
+def lines_to_sing(text: str, melody: Melody, language: str) -> list[Line]:
+    """With the text's repeats written out, unless the melody has too few notes for them."""
+    song = read_song(text)
+    options = scan_performed(song, language), scan_readings(song.lines, language)
+    return min(options, key=lambda lines: _misfit(_rounds(lines, melody), melody) if lines else 0.0)
+
+
+def _rounds(lines: list[Line], melody: Melody) -> list[list[Line]]:
+    """The lines that are sung each time through the tune."""
+    stanzas = [list(stanza) for _, stanza in groupby(lines, lambda line: line.stanza)]
+    return min([[lines], stanzas], key=lambda rounds: _misfit(rounds, melody))
+
+
+def _misfit(rounds: list[list[Line]], melody: Melody) -> float:
+    """The log of the ratio of syllables to notes, at its worst."""
+    return max(abs(float(np.log(sum(line.notes for line in each) / len(melody.seconds)))) for each in rounds)
+
+
 def _fits_the_files_own_words(lines: list[Line], melody: Melody) -> bool:
     """Whether the text has a syllable for each that the file has, so that the file's held notes suit it."""
-    syllables = len(melody.seconds) - len(melody.held)
+    syllables = len([note for note in melody.tune.notes if not note.held])
     fewest, most = (sum(pick(line.note_costs) for line in lines) for pick in (min, max))
-    return bool(melody.held) and fewest <= syllables <= most
+    return syllables < len(melody.seconds) and fewest <= syllables <= most
 
 
 def _with_melismas(lines: list[Line], melody: Melody, language: str) -> tuple[list[SungNote], list[Line]]:
     """Sets the words to the notes that start a syllable. The others then hold the syllable before."""
-    places = count_from(0)
-    worded = (tuple(note for note in line if next(places) not in melody.held) for line in melody.tune.lines)
+    timed = list(zip(melody.tune.notes, melody.seconds, strict=True))
+    worded = (tuple(note for note in line if not note.held) for line in melody.tune.lines)
     bare = replace(
         melody,
         tune=replace(melody.tune, lines=tuple(filter(None, worded))),
-        seconds=tuple(times for place, times in enumerate(melody.seconds) if place not in melody.held),
-        held=frozenset(),
+        seconds=tuple(times for note, times in timed if not note.held),
     )
     sung, unfit = set_words(lines, bare, language)
-    for place in melody.held:
-        sung.append(SungNote(melody.tune.notes[place].pitch, *melody.seconds[place], Syllable()))
+    sung += [SungNote(note.pitch, *times, Syllable()) for note, times in timed if note.held]
     return sorted(sung, key=lambda note: note.start), unfit
 
 
@@ -94,7 +106,7 @@ def _notes_per_line(lines: list[Line], melody: Melody) -> list[int]:
     for line in lines:
         options = np.full((min(len(pauses), 3 * line.count.high + 4), len(pauses)), np.inf)
         for count in range(1, len(options)):
-            cost = min(own + MISFIT_COST * abs(count - fit) ** 1.2 for fit, own in line.count.costs.items())
+            cost = min(own + MISFIT_COST * abs(count - fit) ** 1.2 for fit, own in line.note_costs.items())
             options[count, count:] = best[:-count] + cost - PAUSE_WEIGHT * pauses[count:]
         best = options.min(0)
         choices.append(options.argmin(0))

@@ -1,7 +1,17 @@
 """The lyric editor: a gutter of counts and rhyme letters, coloured endings, and ghost text."""
 
 from PySide6.QtCore import QEvent, QMimeData, QRect, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QHelpEvent, QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QTextBlock, QTextCursor
+from PySide6.QtGui import (
+    QColor,
+    QHelpEvent,
+    QKeyEvent,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+    QTextBlock,
+    QTextCursor,
+    QTextOption,
+)
 from PySide6.QtWidgets import QPlainTextEdit, QToolTip, QWidget
 
 from studio.prosody.form import Form
@@ -17,6 +27,7 @@ COUNT_INSET = 34
 LETTER_WIDTH = 24
 REMARK_GAP = 28
 REMARK_SIZE = 13
+HUGE_LINE = 10_000  # Characters.
 Align = Qt.AlignmentFlag
 
 
@@ -31,6 +42,7 @@ class Editor(QPlainTextEdit):
         self.form: Form | None = None
         self.notes: dict[int, int] = {}  # By line number, how many the tune has for it.
         self.lit: tuple[int, int, int] | None = None  # The line number and span of the syllable being sung.
+        self.shown = range(0)  # The numbers of the lines in view.
         self.view = MarkedView({}, {})
         self.ghost: tuple[QTextCursor, str] | None = None
         self.setAccessibleName(tr("Lyrics"))
@@ -43,6 +55,7 @@ class Editor(QPlainTextEdit):
         self.setViewportMargins(GUTTER, 0, 0, 0)
         self._gutter = _Gutter(self)
         self._remarks = _Remarks(self)
+        self.document().contentsChange.connect(self._choose_wrapping)
         self.textChanged.connect(self.rescan)
         self.verticalScrollBar().valueChanged.connect(self.rescan)
 
@@ -64,7 +77,7 @@ class Editor(QPlainTextEdit):
         first = self.firstVisibleBlock().blockNumber()
         last = first + self.viewport().height() // self.fontMetrics().height() + 1
         lines = self.lines()
-        shown = range(first, min(last + 1, len(lines)))
+        self.shown = shown = range(first, min(last + 1, len(lines)))
         self.view = marked_view(lines, shown, self.language, self.form, self.notes)
         self.setExtraSelections(highlights(self.document(), lines, shown, self.view, self.lit))
         self._gutter.update()
@@ -122,6 +135,14 @@ class Editor(QPlainTextEdit):
         else:
             super().insertFromMimeData(source)
 
+    def _choose_wrapping(self, position: int, removed: int, added: int) -> None:
+        """Qt's search for a word's end takes quadratic time in a huge word. This runs before a change is laid out."""
+        by_word = QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere
+        touched = max(added, self.document().findBlock(position).length())
+        if touched > HUGE_LINE or self.wordWrapMode() != by_word:
+            is_huge = max(map(len, self.lines())) > HUGE_LINE
+            self.setWordWrapMode(QTextOption.WrapMode.WrapAnywhere if is_huge else by_word)
+
     def _bounds(self, block: QTextBlock) -> QRectF:
         return self.blockBoundingGeometry(block).translated(self.contentOffset())
 
@@ -174,9 +195,8 @@ class _Remarks(QWidget):
         font.setItalic(True)
         with QPainter(self) as painter:
             painter.setFont(font)
-            for number, _ in editor.visible_rows():
-                mark = editor.marks.get(number)
-                if not mark or not mark.marked.remarks or number == previewed:
+            for number, mark in editor.marks.items():
+                if not mark.marked.remarks or number == previewed or number not in editor.shown:
                     continue
                 end = QTextCursor(editor.document().findBlockByNumber(number))
                 end.movePosition(QTextCursor.MoveOperation.EndOfBlock)

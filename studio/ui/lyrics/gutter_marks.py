@@ -52,8 +52,10 @@ def marked_view(lines: list[str], shown: range, language: str, form: Form | None
     offset = max(0, scanned.start - CONTEXT_REACH)
     context = [line[-LONGEST_LINE:] for line in lines[offset : scanned.stop + CONTEXT_REACH]]
     readings = read_lines(context, range(scanned.start - offset, scanned.stop - offset))
+    sung = scan_readings(readings, language)
+    near_view = {line.stanza for line in sung if shown.start - 1 <= scanned.start + line.number <= shown.stop}
     marks = {}
-    for stanza in mark_lines(scan_readings(readings, language), language, form):
+    for stanza in mark_lines([line for line in sung if line.stanza in near_view], language, form):
         for place, marked in enumerate(stanza.lines):
             number = scanned.start + marked.line.number
             if number in notes:

@@ -23,7 +23,7 @@ class MarkingSummary(QPlainTextEdit):
 
     def _refresh(self) -> None:
         number, marks = self._editor.textCursor().blockNumber(), self._editor.marks
-        if number not in self._editor.view.readings:  # The cursor is scrolled out of sight.
+        if number not in self._editor.shown:
             return
         mark = marks.get(number) or marks.get(number - 1) or marks.get(number + 1)
         text = "\n".join(mark.stanza.summary()) if mark and mark.stanza.form else ""

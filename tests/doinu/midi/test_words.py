@@ -4,7 +4,9 @@ import pytest
 from studio.doinu.midi.read import read_melodies
 from studio.lyric_files.opening import open_lyrics
 from studio.prosody.scan import scan
-from studio.song.singing.text_underlay import set_words
+from studio.song.project.doinu_schema import loaded_tune, stored_tune
+from studio.song.singing.stanza import Stanza
+from studio.song.singing.text_underlay import lines_to_sing, set_words
 
 WORDS = "We sang until the night\nThe little boat came home"
 SPACED = "We |sang |un|til |the |night\r|The |lit|tle |boat |came |home"
@@ -80,3 +82,16 @@ def test_each_piece_of_a_type_2_file_has_its_own_tempo(saved):
         (60, 0.5),
         (150, pytest.approx(0.2)),
     ]
+
+
+def test_the_window_holds_them_there_too_and_a_project_remembers(saved):
+    (melody,) = read_melodies(saved(track("", SPACED.replace("We |", "We |||"))))
+    tune, stanza = loaded_tune(stored_tune(melody.tune)), Stanza("en", tuple(WORDS.split("\n")))
+    assert [syllable.text for syllable in stanza.on(tune)[:4]] == ["We", "", "", "sang"] and not stanza.misfits(tune)
+
+
+def test_repeats_are_sung_if_the_melody_has_notes_for_them(saved):
+    (melody,) = read_melodies(saved(track("")))
+    assert [line.number for line in lines_to_sing("We sang until the night x2", melody, "en")] == [0, 0]
+    assert [line.number for line in lines_to_sing(f"{WORDS} x2", melody, "en")] == [0, 1]
+    assert [line.number for line in lines_to_sing(f"Chorus\n{WORDS}\n\nChorus", melody, "en")] == [1, 2, 1, 2]
