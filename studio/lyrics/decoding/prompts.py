@@ -26,7 +26,7 @@ SHORTEST_TELLING_WORD = 4
 # Small instruction-tuned models follow English best, whatever they are to write.
 REQUEST = "Write the lyrics of a great modern song in {language}. Use plain words, concrete images and rhyme."
 THEME = "The song is about this: {theme}. Show it through things that happen, without naming it."
-STYLE = "Write in the style of these lyrics, with the same kind of words and images:"
+STYLE = "Keep one style throughout, with the same kind of words and images."
 SEQUEL = "Later on, the song has these lines:"
 
 
@@ -40,7 +40,7 @@ def write_prompt(model: LanguageModel, request: LyricsRequest) -> Prompt:
     above, typed = request.surroundings.above, sung_text(request.typed)
     if isinstance(model, StepwiseModel):
         return Prompt(model.prompt([line.text for line in above]) + typed)
-    song = _song_text(above, request.language)
+    song = _style_text(model, request) + _song_text(above, request.language)
     return Prompt(song + capitalised(typed, request.language), _instruction(model, request))
 
 
@@ -73,17 +73,19 @@ def _instruction(model: LanguageModel, request: LyricsRequest) -> str:
     if theme:
         parts.append(THEME.format(theme=theme))
     if model.style.examples:
-        opening = [line.sung for line in request.surroundings.above if line.sung][:OPENING_LINES]
-        parts += [STYLE, *_closest_stanzas(model.style.examples, " ".join([theme, *opening]))]
+        parts.append(STYLE)
     if sequel := [_printed(line.sung, request.language) for line in request.surroundings.below if line.sung]:
         parts += [SEQUEL, _whole_lines("\n".join(sequel), LONGEST_SEQUEL)]
     return "\n\n".join(parts)
 
 
-def _closest_stanzas(stanzas: Sequence[str], subject: str) -> list[str]:
-    telling = {word for word in words(subject) if len(word) >= SHORTEST_TELLING_WORD}
-    closest = nlargest(EXAMPLES, stanzas, lambda stanza: len(telling.intersection(stanza.lower().split())))
-    return [_whole_lines(stanza, LONGEST_EXAMPLE) for stanza in closest]
+def _style_text(model: LanguageModel, request: LyricsRequest) -> str:
+    """The style's closest stanzas, as if the model had written them: it keeps a voice better than it takes one."""
+    opening = [line.sung for line in request.surroundings.above if line.sung][:OPENING_LINES]
+    subject = words(" ".join([request.preferences.theme[:LONGEST_THEME], *opening]))
+    telling = {word for word in subject if len(word) >= SHORTEST_TELLING_WORD}
+    closest = nlargest(EXAMPLES, model.style.examples, lambda stanza: len(telling.intersection(stanza.lower().split())))
+    return "".join(_whole_lines(stanza, LONGEST_EXAMPLE) + "\n\n" for stanza in reversed(closest))
 
 
 def _whole_lines(text: str, longest: int) -> str:

@@ -72,15 +72,18 @@ def judge(line: Hypothesis) -> tuple[float, LineFit, bool]:
 
 
 def varied(candidates: Iterable[Candidate], count: int, choices: WordChoices) -> list[Candidate]:
-    """The best that differ in idea, with strained ones last."""
+    """The best whose first lines differ in idea, with strained ones last."""
     likeness = {candidate: STRAINED_COST if candidate.strained else 0.0 for candidate in candidates}
     chosen: list[Candidate] = []
     while likeness and len(chosen) < count:
         best = max(likeness, key=lambda candidate: candidate.score - likeness[candidate])
         chosen.append(best)
-        del likeness[best]
-        for other in likeness:
-            likeness[other] += _likeness(best.lines[0].words, other.lines[0].words, choices)
+        first_line = best.lines[0].words
+        likeness = {
+            other: cost + _likeness(first_line, other.lines[0].words, choices)
+            for other, cost in likeness.items()
+            if other.lines[0].words != first_line
+        }
     return sorted(chosen, key=lambda candidate: candidate.strained)
 
 

@@ -1,6 +1,7 @@
 """A noisy beam search for one line, which spreads its drafts over many ideas and ends each wherever it can."""
 
 import heapq
+import math
 from collections import Counter
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
@@ -37,7 +38,6 @@ class Start:
     constraints: LineConstraints
     draft: Draft
     cursor: Cursor
-    score: float = 0.0  # Of the new lines before it.
 
 
 class WordCost(NamedTuple):
@@ -88,12 +88,13 @@ class Search:
         self._model, self._wanted, self._noise, self._rng = model, wanted, noise, rng
         self._width = model.beam * wanted  # The most drafts alive at once.
         self._line_ends = [token for tokens in model.line_ends.values() for token in tokens]
-        self._best_by_opening: dict[tuple[Start, Words], float] = {}  # The priorities of finished lines.
+        self._best_by_opening: dict[Start, dict[Words, float]] = {}  # The priorities of finished lines.
         self._endings: Counter[str] = Counter()
 
     def run(self, starts: list[Start], job: Job) -> Iterator[list[Hypothesis]]:
         """Yields the lines that each step completes."""
         alive = [Hypothesis(start, start.draft, start.cursor) for start in starts]
+        self._best_by_opening = {start: {} for start in starts}
         for _ in range(MOST_STEPS):
             job.check()
             if not (moves := self._choose(self._moves(alive))):
@@ -115,19 +116,24 @@ class Search:
                 move, key = _weigh(hypothesis, token, draft), (hypothesis.start, draft.text.lower())
                 if key not in moves or move.priority > moves[key].priority:
                     moves[key] = move
-        best = max((move.priority for move in moves.values() if not move.is_complete), default=-np.inf)
-        floor = max(best - HOPELESS, self._score_to_beat() - OUTDONE)
-        return [move for move in moves.values() if move.priority > floor]
+        floors = {start: self._score_to_beat(start) - OUTDONE for start in self._best_by_opening}
+        for move in moves.values():
+            if not move.is_complete:
+                floors[move.parent.start] = max(floors[move.parent.start], move.priority - HOPELESS)
+        return [move for move in moves.values() if move.priority > floors[move.parent.start]]
 
     def _note_finished(self, line: Hypothesis, priority: float) -> None:
-        opening = line.start, line.draft.all_words[: len(line.start.draft.words) + OPENING_WORDS]
-        priority += line.cursor.chance_of(self._line_ends)
-        self._best_by_opening[opening] = max(priority, self._best_by_opening.get(opening, -np.inf))
+        best, opening = (
+            self._best_by_opening[line.start],
+            line.draft.all_words[: len(line.start.draft.words) + OPENING_WORDS],
+        )
+        best[opening] = max(best.get(opening, -np.inf), priority + line.cursor.chance_of(self._line_ends))
 
-    def _score_to_beat(self) -> float:
-        """That of the last line that would be offered, if the search stopped here."""
-        best = heapq.nlargest(self._wanted, self._best_by_opening.values())
-        return best[-1] if len(best) == self._wanted else -np.inf
+    def _score_to_beat(self, start: Start) -> float:
+        """That of the last line from this start that would be offered, if the search stopped here."""
+        share = math.ceil(self._wanted / len(self._best_by_opening))
+        best = heapq.nlargest(share, self._best_by_opening[start].values())
+        return best[-1] if len(best) == share else -np.inf
 
     def _choose(self, moves: list[_Move]) -> list[_Move]:
         """The best few, where each one chosen makes those like it less appealing."""
@@ -177,7 +183,7 @@ class Search:
 def _weigh(parent: Hypothesis, token: int, draft: Draft) -> _Move:
     start, token_logprob = parent.start, float(parent.cursor.log_chances[token])
     constraints = start.constraints
-    priority = start.score + parent.logprob + token_logprob
+    priority = parent.logprob + token_logprob
     priority += CHARACTER_CREDIT * len(draft.text) + constraints.promise(draft)
     is_complete = constraints.is_complete(draft)
     if is_complete and constraints.choices.model.follows_prompts:

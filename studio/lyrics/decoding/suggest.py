@@ -35,13 +35,13 @@ FIRM_LEANING = 2.5  # How much more an inferred count weighs where it is well kn
 
 
 def suggest(model: LanguageModel, request: LyricsRequest, job: Job) -> Iterator[Answer]:
-    """Yields the suggestions so far each time they improve; the last answer is final."""
+    """Yields the suggestions so far as more are found; the last answer is final."""
     writer = _Writer(model, request)
     found: list[Candidate] = []
-    shown: list[Candidate] = []
+    best: list[Candidate] = []
     batches = math.ceil(request.count / BATCH)
     for attempt in range(ATTEMPTS * batches):
-        done = min(len(shown), attempt * BATCH)
+        done = min(len(best), attempt * BATCH)
         if done == request.count:
             break
         wanted = min(BATCH, request.count - done)
@@ -49,12 +49,13 @@ def suggest(model: LanguageModel, request: LyricsRequest, job: Job) -> Iterator[
         for candidates in writer.write(wanted, attempt // batches, part):
             found += candidates
             best = varied(found, request.count, writer.choices)
-            if best != shown:
-                shown = best
-                yield Answer(tuple(map(_suggestion, shown)), tuple(writer.remarks))
+            # A strained line waits for the end, since a better one will most likely take its place.
+            if natural := [candidate for candidate in best if not candidate.strained]:
+                yield writer.answer(natural)
     if not found:
         demands = _demands(writer.goals[0], writer.choices)
         raise Refusal(tr("No line could be found that {0}. Relax one of these.", demands))
+    yield writer.answer(best)
 
 
 def read_ahead(model: LanguageModel, request: LyricsRequest, job: Job) -> None:
@@ -92,8 +93,11 @@ class _Writer:
         self._model, self._request = model, request
         self.goals = request.goals()
         self.choices = WordChoices(model, request)
-        self.remarks: dict[str, None] = {}  # An ordered set.
+        self._remarks: dict[str, None] = {}  # An ordered set.
         self._rng = np.random.default_rng(request.seed)
+
+    def answer(self, candidates: list[Candidate]) -> Answer:
+        return Answer(tuple(map(_suggestion, candidates)), tuple(self._remarks))
 
     def write(self, wanted: int, retries: int, job: Job) -> Iterator[list[Candidate]]:
         """Yields whole candidates as they are found."""
@@ -144,11 +148,11 @@ class _Writer:
         length = line_length(goal, typed, required, choices, FIRM_LEANING if firm else 1.0)
         written = [line.words for line in candidate.lines]
         ending = line_ending(goal, [words[-1] for words in written], (*typed, *required), length.allowed[-1], choices)
-        self.remarks |= dict.fromkeys(remark for remark in (length.remark, ending.remark) if remark)
+        self._remarks |= dict.fromkeys(remark for remark in (length.remark, ending.remark) if remark)
         opening = sung_text(self._request.typed) if typed else ""
         draft = Draft(opening, typed, gap=opening[-1] if opening.endswith((",", "?", "!")) else "")
         constraints = LineConstraints(choices.after(written), length, ending, required)
-        return Start(constraints, draft, candidate.cursor, candidate.score)
+        return Start(constraints, draft, candidate.cursor)
 
     def _lengthened(self, candidate: Candidate, line: Hypothesis) -> Candidate | None:
         """None for a line that the song, an earlier suggestion or a style's own songs already have."""

@@ -14,12 +14,13 @@ from studio.prosody.dictionary import real_words
 from studio.prosody.language import RULES, spoken_words
 from studio.prosody.scan import count_words
 from studio.prosody.slurs import is_slur
+from studio.prosody.word_tools.related import Relation, related_words
 from studio.runtime.errors import Refusal
 from studio.runtime.i18n import tr
 
 # Bonuses and costs are in nats, like the log-probabilities that they are added to.
 REQUIRED_BONUS = 7.0
-THEME_BONUS = 3.5  # For a word that keeps company with the theme, where the model cannot be told of it.
+THEME_BONUS = 3.5  # For a word that goes with the theme, where the model cannot be told of it.
 SEED_BONUS = 1.2  # The same, for the last few lines.
 STYLE_BONUS = 0.5  # For each nat by which a style favours a word.
 PASTED_THEME_COST = 2.0  # For a word of the theme itself.
@@ -29,6 +30,7 @@ REPEATED_PLAIN_WORD_COST = 0.7  # For a second `the` or `you` in the line.
 
 LONGEST_ECHO = 4  # Words in a row.
 PLAIN_WORDS = 120  # A language's commonest, which say nothing of a line's subject.
+THEME_WORDS = 20
 SEED_LINES = 3
 SEED_COMPANIONS = 5
 
@@ -50,7 +52,7 @@ class WordChoices:
         self.existing_lines = {*song, *offered}
         self.offered_endings = {words[-1] for words in offered}
         self.song_words = {word for line in song for word in line}
-        self._echoes = {run for line in (*song, self._theme) for run in runs_of(line)}
+        self._echoes = {run for line in (*song, self._theme) for run in _runs(line)}
         self.lexicon = self._lexicon({*self.song_words, *self.typed, *self.required, *self._theme})
         self.bonuses = self._bonuses()
 
@@ -64,7 +66,7 @@ class WordChoices:
         """For a song that has these new lines too."""
         later = copy(self)
         later.song_words = self.song_words.union(*lines)
-        later._echoes = self._echoes.union(*map(runs_of, lines))
+        later._echoes = self._echoes.union(*map(_runs, lines))
         return later
 
     def as_endings(self, words: Iterable[str]) -> Lexicon:
@@ -118,9 +120,12 @@ class WordChoices:
             bonuses |= {other: SEED_BONUS for other in companions if other not in seed}
         for word in self._theme:
             bonuses |= dict.fromkeys(style.vocabulary.get(word, []), THEME_BONUS)
+        if self._theme:
+            related = related_words(" ".join(self._theme), self.language)[:THEME_WORDS]
+            bonuses |= {other.word: THEME_BONUS for other in related if other.relation is not Relation.OPPOSITE}
         return bonuses
 
 
-def runs_of(line: Words) -> set[Words]:
+def _runs(line: Words) -> set[Words]:
     """Every stretch of two words or more that is short enough to be checked for an echo."""
     return {line[start : start + size] for size in range(2, LONGEST_ECHO + 2) for start in range(len(line) - size + 1)}

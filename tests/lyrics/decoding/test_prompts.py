@@ -31,11 +31,12 @@ def test_a_long_song_keeps_its_opening_and_its_latest_lines():
 
 
 @pytest.mark.parametrize(("language", "name"), [("en", "English"), ("es", "Spanish"), ("eu", "Basque")])
-def test_the_theme_the_style_and_the_later_lines_are_told_but_not_sung(language, name):
+def test_the_theme_and_the_later_lines_are_told_and_the_style_is_shown(language, name):
     style = Style(examples=("Salt on the stairs",))
     told = prompt("One", language, style, below=("Last of all",), preferences=Preferences(theme="leaving home"))
-    for part in (name, "leaving home", "Salt on the stairs", "Last of all"):
+    for part in (name, "leaving home", "Last of all"):
         assert part in told.instruction and part not in told.text
+    assert told.text.startswith("Salt on the stairs\n\n[")
 
 
 def test_reading_ahead_reads_what_the_request_will():

@@ -1,3 +1,4 @@
+import json
 from functools import cache
 
 import pytest
@@ -98,3 +99,22 @@ def test_even_a_random_hub_model_keeps_the_constraints(tmp_path):
     write_hub_model(tmp_path)
     request = LyricsRequest("en", (SEEDS["en"],), preferences=EXACT)
     assert_fit(written(request, load_model(tmp_path, "en", CPU)), "en", 6, "light")
+
+
+def test_a_bertso_whose_rhyme_word_has_no_strict_rhyme_rhymes_nearly():
+    stanza = ("Gure etxeko umea", "dabil beti panpin", "eta bere amona")
+    request = LyricsRequest("eu", stanza, preferences=Preferences(form=parse_form("lauko-txikia")), count=2)
+    *_, answer = suggest(bundled("eu"), request, Job())
+    assert [(each.fits[0].syllables, each.fits[0].rhyme_word) for each in answer.suggestions] == [(6, "panpin")] * 2
+
+
+def test_a_small_model_writes_about_a_theme_in_other_words():
+    request = LyricsRequest("en", (SEEDS["en"],), preferences=Preferences(theme="ocean", unrhymed=True), count=4)
+    used = {word for (line,) in written(request) for word in line.lower().split()}
+    assert used & {"sea", "waves", "wave", "shore", "billows", "deep"} and "ocean" not in used
+
+
+def test_the_command_reports_how_each_line_fits(kantu):
+    arguments = "--lang", "en", "--model", GRU, "--syllables", 6, "--rhyme-with", "rain", "--count", 1, "--json"
+    (suggestion,) = json.loads(kantu("lyrics", SEEDS["en"], *arguments)[1])["suggestions"]
+    assert suggestion["fits"] == [{"syllables": 6, "rhyme": "perfect", "rhymes_with": "rain"}]
