@@ -11,6 +11,8 @@ from studio.mashup.analysis.singing import STEP, TINY, Singing
 from studio.mashup.analysis.sung_lines import POOLED_STEPS, Line, find_lines, voice_decibels, word_features
 
 RETURNS = 0.5  # The likeness from which a line is taken to come back. Other words to one tune reach about 0.45.
+CLOSE_VERSES = 0.35
+CLEAR_SPREAD = 0.15
 CHANGE_COST = 0.6  # Of going from verse to hook or back, in likeness times seconds.
 HURRY_COST = 0.2  # More, for doing so with no rest.
 CLEAR_REST = 0.35  # Seconds. A rest this long is nearly always between two lines.
@@ -71,15 +73,21 @@ def _grouped(lines: list[Line]) -> list[tuple[list[Line], bool]]:
 def _hook_labels(lines: list[Line]) -> list[bool]:
     """The labelling that agrees best with the lines' likeness, and changes seldom and at rests (Viterbi)."""
     best: dict[bool, tuple[float, list[bool]]] = {False: (0.0, []), True: (0.0, [])}
-    previous_end = -PARTING_REST
+    threshold, previous_end = _threshold(lines), -PARTING_REST
     for line in lines:
         rest = line.start - previous_end
         cost = 0.0 if rest >= PARTING_REST else CHANGE_COST + HURRY_COST * max(1 - rest / CLEAR_REST, 0)
-        evidence = {False: 0.0, True: (line.likeness - RETURNS) * (line.end - line.start)}
+        evidence = {False: 0.0, True: (line.likeness - threshold) * (line.end - line.start)}
         arrivals = {label: max(best[label], (best[not label][0] - cost, best[not label][1])) for label in best}
         best = {label: (score + evidence[label], [*path, label]) for label, (score, path) in arrivals.items()}
         previous_end = line.end
     return max(best.values())[1]
+
+
+def _threshold(lines: list[Line]) -> float:
+    """Higher where the verses keep so close to one tune that even they are alike, and the hook is more alike still."""
+    low, high = np.percentile([line.likeness for line in lines] or [0], (20, 85))
+    return max(RETURNS, (low + high) / 2) if low > CLOSE_VERSES and high - low > CLEAR_SPREAD else RETURNS
 
 
 def _verse_in(group: list[Line]) -> list[Line]:
