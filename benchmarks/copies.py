@@ -31,8 +31,11 @@ def bar_errors(plan, grid, cut, stretch):
     """In seconds, by the original's own grid."""
     slips = (np.diff(grid.places) - 1) % grid.beats_per_bar
     counted = grid.places[0] + np.cumsum([0, *(1 + slips)])
-    for section in (each for each in plan.sections if each.voice):
-        times = {each.side: np.array(each.beats[:-1]) for each in (section.voice, section.backing)}
+    for beat in range(plan.beat_count):
+        clips = [plan.clip_at(beat, lane) for lane in ("voice", "drums")]
+        times = {clip.side: clip.song_seconds([beat]) for clip in clips if clip}
+        if len(times) < 2:
+            continue
         apart = extended(times["a"], grid.times, counted) - extended(cut + times["b"] / stretch, grid.times, counted)
         yield from (
             np.abs((apart + grid.beats_per_bar / 2) % grid.beats_per_bar - grid.beats_per_bar / 2) * 60 / grid.bpm

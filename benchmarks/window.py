@@ -78,15 +78,17 @@ def measure(launched, files):
         print(f"Meanwhile the device ran dry {sum(dry)} times in {len(dry)} blocks")
 
         def heard():
-            return (mix := mashup.mixer.mix) and mix.order.plan is mashup.pairing.plan
+            return (mix := mashup.mixer.mix) and mix.request.plan is mashup.pairing.plan
 
         for name, edit in {
-            "Another phrase": mashup.result.section_commands[0].trigger,
-            "Voice level": lambda: mashup.result.voice_level.setValue(2),
+            "Another stanza": mashup.result.commands.next_stanza.trigger,
+            "Voice level": lambda: mashup.result.voice_level.slider.setValue(2),
+            "Reverb on a clip": lambda: mashup.result.inspector.reverb.slider.setValue(50),
+            "A moved clip": mashup.result.commands.moves[1].trigger,
             "A semitone up": mashup.decks["a"].shift_buttons[1].click,
             "Swap roles": mashup.swap,
         }.items():
-            mashup.result.spectrogram.choose(2)
+            mashup.result.view.choose(next(clip for clip in mashup.pairing.plan.clips if clip.stem == "voice"))
             report(f"{name}, to the new sound", edit, heard)
         window.document.may_discard = lambda: True
         print(time.time(), flush=True)

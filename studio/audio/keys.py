@@ -48,6 +48,12 @@ class Key:
         note = note_title(self.tonic_name)
         return tr("{0} minor", note) if self.minor else tr("{0} major", note)
 
+    @property
+    def camelot(self) -> str:
+        """Its place on DJs' wheel of fifths, where C major is 8B and A minor 8A."""
+        major = self.tonic + 3 if self.minor else self.tonic
+        return f"{(7 * major + 7) % 12 + 1}{'A' if self.minor else 'B'}"
+
     def __str__(self) -> str:
         return f"{self.tonic_name} {'minor' if self.minor else 'major'}"
 

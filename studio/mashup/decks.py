@@ -25,6 +25,7 @@ class LoadedSong:
     song: AnalysedSong
     clip: AudioBuffer
     picture: Picture
+    title: str  # And artist, where its tags give them.
 
 
 class DeckState(Enum):
@@ -64,7 +65,7 @@ def load_song(
         earlier = _read(analysers, source, device, job)
     source = replace(source, digest=earlier.source.digest, fingerprint=earlier.source.fingerprint)
     song = source.corrected(earlier.heard)
-    _ = song.parts, song.key  # Worked out here, so that the window need not.
+    _ = song.parts, song.stanzas, song.key  # Worked out here, so that the window need not.
     return replace(earlier, source=source, song=song)
 
 
@@ -75,7 +76,7 @@ def _read(analysers: ModelCache[mashup.Analyser], source: Source, device: str, j
             path = Path(scratch) / "sung.flac"
             path.write_bytes(source.audio)
         samples = audio.read_audio(path, job.part(0, 0.2))
-        digest = digest_of(path)
+        digest, tags = digest_of(path), audio.read_tags(path)
     found = replace(source, digest=digest, fingerprint=fingerprint_of(samples))
     if source.digest and not source.sounds_like(found):
         raise Refusal(tr("{0} is no longer the song that this mashup was made from.", source.path.name))
@@ -86,5 +87,10 @@ def _read(analysers: ModelCache[mashup.Analyser], source: Source, device: str, j
     song = analysers.run(mashup.Analyser, analyse, device)
     clip = AudioBuffer(source.path.stem, samples)
     return LoadedSong(
-        replace(found, digest=source.digest or digest), song, song, clip, picture(samples, song.level, job)
+        source=replace(found, digest=source.digest or digest),
+        heard=song,
+        song=song,
+        clip=clip,
+        picture=picture(samples, song.level, job),
+        title=f"{tags.title} – {tags.artist}" if tags.artist else source.path.name,
     )

@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QSettings
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
-from studio.audio.encode import FORMATS
+from studio.audio.formats import FORMATS
 from studio.runtime.errors import Refusal
 from studio.runtime.folders import settings_folder
 from studio.runtime.i18n import tr

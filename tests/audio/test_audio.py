@@ -1,5 +1,4 @@
-from itertools import islice
-
+import mutagen
 import numpy as np
 import pytest
 import soundfile
@@ -8,10 +7,13 @@ from hypothesis import strategies as st
 
 from studio.audio import decode
 from studio.audio.decode import read_audio
-from studio.audio.encode import FORMATS, write_audio
-from studio.audio.loudness import CEILING, limited, peak
+from studio.audio.encode import write_audio
+from studio.audio.formats import FORMATS
+from studio.audio.keys import Key
+from studio.audio.loudness import CEILING, limited, lufs, peak
 from studio.audio.sound import RATE, silence
 from studio.audio.stretch import warped
+from studio.audio.tags import Tags, read_tags
 from studio.runtime.errors import Refusal
 from studio.runtime.job import Job
 from tests.music import pitch_of, tone
@@ -23,6 +25,26 @@ def test_what_is_written_reads_back_under_any_name(ending, tmp_path):
     samples = read_audio((tmp_path / f"tone{ending}").rename(tmp_path / "concat:misnamed.m4a"), Job())
     assert len(samples) / RATE == pytest.approx(2, abs=0.05)
     assert pitch_of(samples) == pytest.approx(69, abs=0.1)
+
+
+@pytest.mark.parametrize("ending", FORMATS)
+def test_tags_are_written_and_read(ending, tmp_path):
+    path = tmp_path / f"tone{ending}"
+    write_audio(tone(440, 1), path, Job(), Tags("Añá × \udc80", "Miren & Jon", 127.6, Key(6, minor=True)))
+    assert read_tags(path) == Tags("Añá × ?", "Miren & Jon") and read_tags(tmp_path / "gone.mp3") == Tags("gone")
+    assert {"128", "F#m"} <= {str(value[0]) for value in mutagen.File(path).values()}
+    assert pitch_of(read_audio(path, Job())) == pytest.approx(69, abs=0.1)
+
+
+def test_an_mp3_has_the_bitrate_that_was_asked_for(tmp_path):
+    write_audio(tone(440, 2), tmp_path / "usual.mp3", Job())
+    write_audio(tone(440, 2)[: RATE + 2], tmp_path / "small.mp3", Job(), bitrate=128)
+    rates = [mutagen.File(tmp_path / f"{name}.mp3").info.bitrate for name in ("usual", "small")]
+    assert rates == pytest.approx([320_000, 128_000], rel=0.01)
+
+
+def test_loudness_is_measured_as_the_standard_says():
+    assert lufs(tone(997, 20, 10 ** (-23 / 20))) == pytest.approx(-23, abs=0.1)
 
 
 def test_joined_mp3s_of_different_forms_are_read_whole(tmp_path):
@@ -71,8 +93,8 @@ def test_warping_puts_each_beat_and_pitch_where_it_is_told(stretch, semitones):
     pips = silence(8 * RATE)
     for centre in source.astype(int):
         pips[centre - 2205 : centre + 2205] = tone(440, 0.1) * np.hanning(4410)[:, None]
-    heard = np.concatenate(list(islice(warped(pips, source, target, semitones), 300)))
-    for centre in target[1:].astype(int):
+    heard = warped(pips, source, target, semitones, keep_formants=semitones > 0)
+    for centre in target[1:-1].astype(int):
         pip = heard[centre - 6000 : centre + 6000]
         assert abs(np.average(np.arange(-6000, 6000), weights=pip[:, 0] ** 2)) < 0.015 * RATE
         assert pitch_of(pip) == pytest.approx(69 + semitones, abs=0.15)

@@ -119,9 +119,9 @@ def test_moved_and_retagged_songs_keep_their_arrangement_in_any_order(user, wind
         song.write_bytes(song.read_bytes() + b"TAG" + b"A new title".ljust(125, b"\0"))
     user.drop(window, path)
     user.wait_for_work()
-    assert window.panels.front is window.mashup and not window.mashup.mixer.order
+    assert window.panels.front is window.mashup and not window.mashup.mixer.request
     for song in reversed(moved):
         user.drop(window, song)
         user.wait_until(lambda song=song: song in [source.path for source in user.project.pairing.sources.values()])
-    user.wait_until(lambda: window.mashup.mixer.order)
+    user.wait_until(lambda: window.mashup.mixer.request)
     assert user.project.pairing.plan == plan and user.project.pairing.sources["a"].path == moved[0]

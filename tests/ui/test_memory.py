@@ -25,7 +25,7 @@ def test_a_replaced_song_and_its_mix_are_freed_at_once(user, window, sung_songs,
     user.drop(window, *files[:2])
     user.wait_for_work()
     sounds = [weakref.ref(deck.loaded.song.samples) for deck in window.mashup.decks.values()]
-    sounds.append(weakref.ref(window.mashup.mixer.mix.clip.samples))
+    sounds.append(weakref.ref(window.mashup.mixer.mix.sound.samples))
     user.drop(window, *files[2:])
     user.wait_for_work()
     assert [sound() is None for sound in sounds] == [True] * 3

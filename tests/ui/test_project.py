@@ -111,7 +111,7 @@ def test_a_sung_doinu_over_a_song_is_saved_and_a_moved_song_relinks(user, window
     window.song_actions.send_voice.trigger()
     user.wait_until(lambda: panel.pairing.plan)
     plan = panel.pairing.plan
-    assert {section.voice.side for section in plan.sections if section.voice} == {"a"}
+    assert {clip.side for clip in plan.clips if clip.stem == "voice"} == {"a"}
     assert panel.decks["a"].loaded.song.key == window.doinu.tune.key
     user.save_to(tmp_path / "song.kantu")
     user.press("Ctrl+S", "Ctrl+N")
@@ -119,7 +119,7 @@ def test_a_sung_doinu_over_a_song_is_saved_and_a_moved_song_relinks(user, window
     moved = song.rename(tmp_path / "moved.mp3")
     window.opener.open(window.document.recent[:1])
     user.wait_for_work()
-    assert song.name in user.message and window.doinu.tune and panel.decks["a"].loaded and not panel.mixer.order
+    assert song.name in user.message and window.doinu.tune and panel.decks["a"].loaded and not panel.mixer.request
     user.drop(panel.decks["b"], moved)
     user.wait_until(lambda: panel.mixer.mix)
-    assert panel.mixer.mix.order.plan == plan and window.services.store.modified
+    assert panel.mixer.mix.request.plan == plan and window.services.store.modified

@@ -56,7 +56,7 @@ def test_random_use_breaks_nothing_and_leaves_no_thread(
             menu.activated.emit(place)
 
     def click():
-        view = rng.choice([window.doinu.roll, window.mashup.result.spectrogram, window.lyrics.editor])
+        view = rng.choice([window.doinu.roll, window.mashup.result.view, window.lyrics.editor])
         point = QPoint(rng.randrange(view.width()), rng.randrange(view.height()))
         rng.choice([qtbot.mouseClick, qtbot.mouseDClick])(view.viewport(), Qt.MouseButton.LeftButton, pos=point)
 

@@ -4,8 +4,8 @@ from argparse import ArgumentParser, Namespace
 from dataclasses import replace
 from pathlib import Path
 
-from studio import mashup
-from studio.audio.encode import FORMATS, write_audio
+from studio import audio, mashup
+from studio.audio.formats import FORMATS
 from studio.cli.console import progress, show, tell
 from studio.cli.songs import engine_folder
 from studio.cli.voices import add_voice_option, fetch_voice
@@ -13,6 +13,7 @@ from studio.mashup.arrangement.arrange import arrange
 from studio.mashup.arrangement.plan import SIDES
 from studio.mashup.decks import load_song
 from studio.mashup.pairing import Pairing
+from studio.mashup.rendering.export import tags_of
 from studio.runtime.errors import Refusal
 from studio.runtime.files import check_writable
 from studio.runtime.job import Job
@@ -95,4 +96,4 @@ def _export_mashup(pairing: Pairing, options: Namespace, job: Job) -> None:
         lambda renderer: renderer.render(plan, songs, job.part(0.3, 0.85)),
         options.device,
     )
-    write_audio(samples, options.out, job.part(0.85, 1))
+    audio.write_audio(samples, options.out, job.part(0.85, 1), tags_of(plan, songs))

@@ -3,7 +3,8 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from studio.audio.encode import format_of, write_audio
+from studio.audio.encode import write_audio
+from studio.audio.formats import format_of
 from studio.audio.sound import RATE, clock
 from studio.cli.console import progress, show, tell
 from studio.cli.options import between

@@ -1,30 +1,26 @@
-"""Choosing who sings what over which bars, in what tempo and key."""
+"""Arranging two songs: the roles, tempo and key, then the voice's running order, then the band cut to suit it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import pairwise
+from math import ceil
 
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
 
+from studio.mashup.analysis.beat_grid import USUAL_GAP
 from studio.mashup.analysis.song import AnalysedSong, RecordingKind
-from studio.mashup.analysis.structure import CHORUS, VERSE
-from studio.mashup.arrangement.form import duet, solo
-from studio.mashup.arrangement.matching import Floats, Track, fits, key_shift, running_means, tracks_for, traits_of
-from studio.mashup.arrangement.plan import SIDES, Excerpt, Plan, Section, Side, other
+from studio.mashup.analysis.structure import INTRO, OUTRO, VERSE
+from studio.mashup.arrangement.band_bars import BandBars
+from studio.mashup.arrangement.band_search import cut_band
+from studio.mashup.arrangement.consonance import consonance_by_shift, key_shift
+from studio.mashup.arrangement.plan import SIDES, Clip, Plan, Section, Side, other
+from studio.mashup.arrangement.running_order import duet, solo
+from studio.mashup.arrangement.tracks import Track, tracks_for
+from studio.mashup.arrangement.voice_layout import lay_out
 
-LARGEST_SHIFT, LARGEST_STRETCH = 3, 1.16  # Beyond them the other song moves too, so that neither sounds strained.
-# What a phrase gains or loses, where a perfect harmonic fit is worth 1.
-SINGING, SAME_KIND, IN_STEP, ON_PHRASE, CARRYING_ON, CLEAN_CUT, REUSE, UNEVEN = (
-    0.6,
-    0.15,
-    0.22,
-    0.1,
-    0.15,
-    0.12,
-    0.25,
-    2.0,
-)
-ROLE_MARGIN = 0.08  # A sings first unless the other way round is clearly better.
-LUCK = 0.07
+# Beyond these the other song moves too, so that neither sounds strained.
+LARGEST_SHIFT = 3
+LARGEST_STRETCH = 1.16
+ROLE_MARGIN = 0.1  # A sings first, unless B's voice is this much more consonant over A's band.
 
 
 @dataclass(frozen=True)
@@ -35,75 +31,83 @@ class ArrangeOptions:
 
 
 def as_is(songs: dict[Side, AnalysedSong], voice: Side) -> Plan:
-    """For songs that are already in time and in key."""
-    span = 0.0, max(song.seconds for song in songs.values())
-    section = Section(VERSE, Excerpt(voice, span), Excerpt(other(voice), span))
-    return Plan((section,), other(voice), dict.fromkeys(SIDES, 1.0), dict.fromkeys(SIDES, 0), blend=0, as_is=True)
+    """For songs that are already in time and in key. Its beats are only a ruler."""
+    seconds = max(song.seconds for song in songs.values())
+    count = ceil(seconds * (songs[other(voice)].grid.bpm or 60 / USUAL_GAP) / 60)
+    beats = tuple(np.linspace(0, seconds, count + 1).tolist())
+    return Plan(
+        clips=(Clip(voice, "voice", 0, count, beats), Clip(other(voice), "backing", 0, count, beats)),
+        sections=(Section(VERSE, (seconds / count,) * count),),
+        leader=other(voice),
+        paces=dict.fromkeys(SIDES, 1.0),
+        semitones=dict.fromkeys(SIDES, 0),
+        blend=0,
+        as_is=True,
+    )
 
 
-def arrange(songs: dict[Side, AnalysedSong], arrange_options: ArrangeOptions) -> Plan:
-    able = [side for side in SIDES if songs[side].sings and songs[other(side)].levels.has_band]
-    plausible = [side for side in SIDES if songs[side].mark is not RecordingKind.INSTRUMENTAL]
-    voices = [arrange_options.voice] if arrange_options.voice else able or plausible or list(SIDES)
-    plans = [
-        _arranged(songs, voice, arrange_options.both and len(able) == len(SIDES), arrange_options.take)
-        for voice in voices
-    ]
-    return max(plans, key=lambda each: each[1] + ROLE_MARGIN * (each[0].leader == "b"))[0]
+def able_singers(songs: dict[Side, AnalysedSong]) -> list[Side]:
+    return [side for side in SIDES if songs[side].sings and songs[other(side)].levels.has_band]
 
 
-def _arranged(songs: dict[Side, AnalysedSong], voice: Side, both: bool, take: int) -> tuple[Plan, float]:
-    """Also how well its phrases fit."""
-    tracks = tracks_for(songs, leader := other(voice))
-    shift, ratio = key_shift(tracks[voice], tracks[leader]), tracks[leader].gap / tracks[voice].gap
-    leader_shift = int(np.clip(round(shift), -LARGEST_SHIFT, LARGEST_SHIFT)) - round(shift)
+def first_singer(songs: dict[Side, AnalysedSong]) -> Side:
+    not_instrumental = [side for side in SIDES if songs[side].mark is not RecordingKind.INSTRUMENTAL]
+    candidates = able_singers(songs) or not_instrumental or list(SIDES)
+    if len(candidates) == 1:
+        return candidates[0]
+    tracks = tracks_for(songs, "b")
+    consonance = {side: consonance_by_shift(tracks[side], tracks[other(side)]).max() for side in SIDES}
+    return "b" if consonance["b"] > consonance["a"] + ROLE_MARGIN else "a"
+
+
+def paces_for(tracks: dict[Side, Track], leader: Side) -> dict[Side, float]:
+    ratio = tracks[leader].beat_length / tracks[other(leader)].beat_length
     pace = 1.0 if 1 / LARGEST_STRETCH <= ratio <= LARGEST_STRETCH else ratio**-0.5
-    semitones = {side: leader_shift + shift * (side == voice) for side in SIDES}
-    gap, rng = pace * tracks[leader].gap, np.random.default_rng(take)
-    slots = duet(tracks[leader], tracks[voice], gap) if both else solo(tracks[leader], gap, songs[voice].seconds)
-    sections, merits = list[Section](), []
-    for slot in slots:
-        section = Section(slot.kind, None, slot.band.excerpt(slot.first, slot.beats))
-        if slot.sung:
-            singer = tracks[other(slot.band.side)]
-            merit = voice_merits(section, sections, tracks, round(semitones[singer.side] - semitones[slot.band.side]))
-            first = int(
-                (merit + LUCK * bool(take) * rng.gumbel(size=len(merit)) * (singer.grid.places[:-1] == 0)).argmax()
-            )
-            section = Section(slot.kind, singer.excerpt(first, slot.beats), section.backing)
-            merits.append(merit[first])
-        sections.append(section)
-    paces = {side: pace * (ratio if side == voice else 1.0) for side in SIDES}
-    return Plan(tuple(sections), leader, paces, semitones), float(np.mean(merits) + LUCK * bool(take) * rng.gumbel())
+    return {side: pace if side == leader else pace * ratio for side in SIDES}
 
 
-def voice_merits(section: Section, earlier: list[Section], tracks: dict[Side, Track], semitones: int) -> Floats:
-    """For each beat of the other song, how well its voice would suit this section's backing from there."""
-    band, singer = tracks[section.backing.side], tracks[other(section.backing.side)]
-    times, count = np.array(section.backing.beats), len(singer.grid.times) - 1
-    beats, starts = len(times) - 1, np.arange(count)
-    ends = np.minimum(starts + beats, count)
-    merit = fits(traits_of(band.song, times), singer, semitones) + (ends - starts) / beats - 1
-    if singer.song.sings:
-        merit += SINGING * np.minimum(running_means(singer.sung, beats) / 0.75, 1)
-        merit -= CLEAN_CUT * (singer.cut_costs[starts] + singer.cut_costs[ends])
-    part = (np.searchsorted(singer.part_starts[:-1], starts, "right") - 1).clip(0)
-    kinds = np.array([each.kind for each in singer.song.parts])[part]
-    merit += SAME_KIND * running_means(1.0 * ((kinds == CHORUS) == (section.kind == CHORUS)), beats)
-    into_part = starts - np.array(singer.part_starts)[part]
-    merit += ON_PHRASE * ((into_part == 0) / 2 + (into_part % (4 * singer.grid.beats_per_bar) == 0))
-    bars = band.grid.beats_per_bar, singer.grid.beats_per_bar
-    cycle = min(bars) if max(bars) % min(bars) == 0 else max(bars)
-    places = band.grid.places[[band.beat_near(time) for time in times[:-1]]] % cycle
-    own = np.pad(singer.grid.places[:-1] % cycle, (0, beats - 1), constant_values=-1)
-    merit += IN_STEP * (sliding_window_view(own, beats) == places).mean(1)
-    stretch = (singer.grid.at(starts + beats) - singer.grid.times[:-1]) / singer.gap / (np.ptp(times) / band.gap)
-    merit -= UNEVEN * np.abs(np.log(stretch))
-    used = np.zeros(count)
-    for before in earlier:
-        if before.voice and before.voice.side == singer.side:
-            used[singer.beat_near(before.voice.beats[0]) : singer.beat_near(before.voice.beats[-1])] += 1
-    merit -= REUSE * running_means(used * np.where(kinds == CHORUS, 0.3, 1), beats)
-    if earlier and (last := earlier[-1].voice) and last.side == singer.side:
-        merit += CARRYING_ON * (starts == singer.beat_near(last.beats[-1]))
-    return merit
+def semitones_for(tracks: dict[Side, Track], leader: Side, both_sing: bool) -> dict[Side, float]:
+    shift = key_shift(tracks[other(leader)], tracks[leader], both_sing)
+    leader_shift = int(np.clip(round(shift), -LARGEST_SHIFT, LARGEST_SHIFT)) - round(shift)
+    return {side: leader_shift if side == leader else leader_shift + shift for side in SIDES}
+
+
+def arrange(songs: dict[Side, AnalysedSong], options: ArrangeOptions) -> Plan:
+    voice = options.voice or first_singer(songs)
+    leader = other(voice)
+    tracks = tracks_for(songs, leader)
+    bar = tracks[leader].grid.beats_per_bar
+    # The second singer is backed by the first one's band, whose bars must then fit the mashup's.
+    both_sing = options.both and len(able_singers(songs)) == 2 and bar % tracks[voice].grid.beats_per_bar == 0
+    order = duet(tracks[voice], tracks[leader], options.take) if both_sing else solo(tracks[voice])
+    band = BandBars(tracks[leader], bar)
+    layout = lay_out(order, band.intro_beats, bar)
+    edges = [0, *layout.starts, layout.starts[-1] + band.ending.beats]
+    sections = [
+        Section(kind, (tracks[leader].beat_length,) * (end - start))
+        for kind, (start, end) in zip([INTRO, *layout.kinds, OUTRO], pairwise(edges), strict=True)
+    ]
+    voice_alone = Plan(
+        clips=tuple(layout.clips),
+        sections=tuple(sections),
+        leader=leader,
+        paces=paces_for(tracks, leader),
+        semitones=semitones_for(tracks, leader, both_sing),
+        beats_per_bar=bar,
+    )
+    return in_leaders_time(voice_alone.with_clips([*layout.clips, *cut_band(voice_alone, tracks, options.take)]))
+
+
+def in_leaders_time(plan: Plan) -> Plan:
+    """Each beat lasts as long as it does in the leader's clip, so that those clips need no stretching."""
+    lengths = np.array([length for section in plan.sections for length in section.beat_lengths])
+    leading = [clip for clip in plan.clips if clip.side == plan.leader]
+    for clip in sorted(leading, key=lambda clip: clip.stem != "voice"):  # The band has the last word.
+        beats = clip.beat_numbers[:-1]
+        inside = (beats >= 0) & (beats < len(lengths))
+        lengths[beats[inside]] = np.diff(clip.beats)[inside]
+    sections = (
+        Section(section.kind, tuple(lengths[start:end].tolist()))
+        for section, (start, end) in zip(plan.sections, pairwise(plan.section_starts), strict=True)
+    )
+    return replace(plan, sections=tuple(sections))

@@ -1,4 +1,4 @@
-"""Edits to a mashup's plan. Sections are named by their place."""
+"""Edits to a whole mashup: its key, tempo and lanes, and cutting its band afresh."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -7,61 +7,16 @@ import numpy as np
 
 from studio.mashup.analysis.beat_grid import extended
 from studio.mashup.analysis.song import AnalysedSong
-from studio.mashup.arrangement.arrange import voice_merits
-from studio.mashup.arrangement.matching import tracks_for
-from studio.mashup.arrangement.plan import SIDES, Excerpt, Plan, Section, Side, other
-from studio.runtime.errors import Refusal
-from studio.runtime.i18n import tr
+from studio.mashup.arrangement.arrange import in_leaders_time
+from studio.mashup.arrangement.band_search import cut_band
+from studio.mashup.arrangement.clip_edits import checked, cleared
+from studio.mashup.arrangement.plan import MOST_SEMITONES, SIDES, Clip, Plan, Side
+from studio.mashup.arrangement.tracks import tracks_for
 
-LONGEST_MINUTES = 30
-MOST_SEMITONES = 12
-PACES = 0.5, 2.0
+SLOWEST_PACE, FASTEST_PACE = 2.0, 0.5
+SAME_TEMPO = 0.05  # BPM: half of the last digit that the window shows.
 
 Edit = Callable[[Plan, dict[Side, AnalysedSong]], Plan]
-SectionEdit = Callable[[Plan, int, dict[Side, AnalysedSong]], Plan]
-
-
-def moved(plan: Plan, place: int, to: int) -> Plan:
-    sections = list(plan.sections)
-    sections.insert(max(0, to), sections.pop(place))
-    return replace(plan, sections=tuple(sections))
-
-
-def repeated(plan: Plan, place: int) -> Plan:
-    if plan.seconds > 60 * LONGEST_MINUTES:
-        raise Refusal(tr("A mashup lasts up to {0} minutes.", LONGEST_MINUTES))
-    return replace(plan, sections=plan.sections[: place + 1] + plan.sections[place:])
-
-
-def removed(plan: Plan, place: int) -> Plan:
-    if len(plan.sections) == 1:
-        raise Refusal(tr("A mashup keeps at least one section."))
-    return replace(plan, sections=plan.sections[:place] + plan.sections[place + 1 :])
-
-
-def without_voice(plan: Plan, place: int) -> Plan:
-    return _with(plan, place, replace(plan.sections[place], voice=None))
-
-
-def with_next_voice(plan: Plan, place: int, songs: dict[Side, AnalysedSong]) -> Plan:
-    """The next best phrase of the other song, and after the worst of a dozen, the best again."""
-    section, tracks = plan.sections[place], tracks_for(songs, plan.leader)
-    singer = tracks[other(section.backing.side)]
-    shift = round(plan.semitones[singer.side] - plan.semitones[section.backing.side])
-    merit, ranked = voice_merits(section, list(plan.sections[:place]), tracks, shift), list[int]()
-    for first in np.argsort(-merit).tolist():
-        if len(ranked) < 12 and all(abs(first - better) >= 2 * singer.grid.beats_per_bar for better in ranked):
-            ranked.append(first)
-    now = singer.beat_near(section.voice.beats[0]) if section.voice else None
-    first = ranked[(ranked.index(now) + 1) % len(ranked) if now in ranked else 0]
-    return _with(plan, place, replace(section, voice=singer.excerpt(first, len(section.backing.beats) - 1)))
-
-
-def with_part(plan: Plan, place: int, songs: dict[Side, AnalysedSong], side: Side, part: int, as_voice: bool) -> Plan:
-    """That part of a song takes over this section's voice or backing. No other section changes."""
-    track, section = tracks_for(songs, plan.leader)[side], plan.sections[place]
-    excerpt = track.excerpt(track.part_starts[part], len(section.backing.beats) - 1)
-    return _with(plan, place, replace(section, voice=excerpt) if as_voice else replace(section, backing=excerpt))
 
 
 def shifted(plan: Plan, side: Side, semitones: int) -> Plan:
@@ -69,24 +24,30 @@ def shifted(plan: Plan, side: Side, semitones: int) -> Plan:
     return plan if abs(shift) > MOST_SEMITONES else replace(plan, semitones=plan.semitones | {side: shift})
 
 
-def at_tempo(plan: Plan, bpm: int) -> Plan:
+def at_tempo(plan: Plan, bpm: float) -> Plan:
     """Back at the leader's own tempo, it is not stretched at all."""
     pace = plan.paces[plan.leader]
-    wanted = 1.0 if round(plan.bpm * pace) == bpm else float(np.clip(pace * plan.bpm / bpm, *PACES))
-    return replace(plan, paces={side: wanted * (plan.paces[side] / pace) for side in SIDES})
+    own_bpm = plan.bpm * pace
+    wanted = 1.0 if abs(own_bpm - bpm) <= SAME_TEMPO else float(np.clip(own_bpm / bpm, FASTEST_PACE, SLOWEST_PACE))
+    return checked(replace(plan, paces={side: wanted * (plan.paces[side] / pace) for side in SIDES}))
 
 
 def nudged(plan: Plan, side: Side, song: AnalysedSong, beats: float) -> Plan:
     """The same arrangement, with every beat of that song taken a little later."""
     grid = song.grid.covering(song.seconds)
 
-    def later(excerpt: Excerpt) -> Excerpt:
-        numbers = extended(excerpt.beats, grid.times, np.arange(len(grid.times)))
-        return Excerpt(side, tuple(grid.at(numbers + beats).tolist())) if excerpt.side == side else excerpt
+    def later(clip: Clip) -> Clip:
+        numbers = extended(clip.beats, grid.times, np.arange(len(grid.times)))
+        return replace(clip, beats=tuple(grid.at(numbers + beats).tolist()))
 
-    sections = (Section(each.kind, each.voice and later(each.voice), later(each.backing)) for each in plan.sections)
-    return replace(plan, sections=tuple(sections))
+    return plan.with_clips([later(clip) if clip.side == side else clip for clip in plan.clips])
 
 
-def _with(plan: Plan, place: int, section: Section) -> Plan:
-    return replace(plan, sections=(*plan.sections[:place], section, *plan.sections[place + 1 :]))
+def with_band_recut(plan: Plan, songs: dict[Side, AnalysedSong], take: int) -> Plan:
+    """Under the voice as it now stands. Locked clips stay."""
+    voice = [clip for clip in plan.clips if clip.stem == "voice"]
+    band = cut_band(plan.with_clips(voice), tracks_for(songs, plan.leader), take)
+    locked = [clip for clip in plan.clips if clip.locked and clip.stem != "voice"]
+    for clip in locked:
+        band = cleared(band, clip.start, clip.end, clip.lanes)
+    return in_leaders_time(plan.with_clips([*voice, *locked, *band]))

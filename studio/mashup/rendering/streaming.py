@@ -1,6 +1,6 @@
-"""Rendering a mashup while it plays, and bringing in HTDemucs's sections as they are finished."""
+"""Rendering a mashup while it plays, and bringing in HTDemucs's pieces as they are finished."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -9,23 +9,26 @@ import numpy as np
 
 from studio import mashup
 from studio.audio.player import AudioBuffer, Player
-from studio.audio.sound import Samples, silence
+from studio.audio.sound import RATE, Samples, silence
 from studio.audio.spectrum import PICTURE_BANDS, PICTURE_HOP, Picture, picture
 from studio.mashup.analysis.song import AnalysedSong
 from studio.mashup.arrangement.plan import Plan, Side
-from studio.mashup.rendering.recipes import Recipe
 from studio.runtime.i18n import tr
 from studio.runtime.job import Job, Send
 from studio.runtime.model_cache import ModelCache
 
 MIX_LEVEL = 0.15  # The usual RMS of a mashup.
+SAME_MOMENT = 0.005  # Seconds.
+REDRAWN_SLICES = 2  # At a block's start, now that what follows them is known.
+PIECES_AT_A_TIME = 6  # From HTDemucs. The mix is made again for each lot.
+
+type Pieces = dict[mashup.Piece, Samples]
 
 
 @dataclass(frozen=True, eq=False)
 class MixRequest:
     plan: Plan
     songs: dict[Side, AnalysedSong]
-    heard: tuple[float, float] = 1.0, 1.0  # The voice and the backing.
 
     @property
     def title(self) -> str:
@@ -34,72 +37,77 @@ class MixRequest:
 
 @dataclass(frozen=True, eq=False)
 class Mix:
-    """Its clip and picture fill in as rendering goes on."""
+    """Its sound and picture fill in as rendering goes on."""
 
-    order: MixRequest
-    clip: AudioBuffer
+    request: MixRequest
+    sound: AudioBuffer
     picture: Picture
+
+    def loop(self, beats: tuple[float, float] | None) -> None:
+        """Between those beats, or not at all."""
+        sound = self.sound
+        sound.loops, sound.rings = beats is not None, False
+        sound.loop_start, sound.loop_end = 0, None
+        if beats:
+            sound.loop_start, sound.loop_end = (round(RATE * each) for each in self.request.plan.seconds_at(beats))
 
 
 def with_renderer(
-    host: ModelCache[mashup.Renderer], studio: Path | None, device: str, work: Callable[[mashup.Renderer], object]
+    cache: ModelCache[mashup.Renderer], studio: Path | None, device: str, work: Callable[[mashup.Renderer], object]
 ) -> None:
     """With HTDemucs from the folder `studio`, or else the bundled engine."""
+    cache.run(partial(mashup.renderer_for, "demucs" if studio else "transformer", studio), work, device, str(studio))
 
-    host.run(partial(mashup.renderer_for, "demucs" if studio else "transformer", studio), work, device, str(studio))
 
-
-def mix(
+def mixes(
     renderer: mashup.Renderer,
-    order: MixRequest,
-    first: int,
-    better: dict[Recipe, mashup.SectionAudio],
+    request: MixRequest,
+    seconds: float,
+    better: Pieces,
+    old_picture: Picture | None,
     job: Job,
-    send: Send[Mix],
-) -> None:
-    """From the section `first` on. Sends the mix after each block, and another if its loudness needed a trim."""
-    mixdown = replace(renderer.mixdown(order.plan, order.songs, job, better), heard=order.heard)
-    clip = AudioBuffer(order.title, silence(mixdown.frames), (range(mixdown.frames),))
-    result = Mix(order, clip, np.zeros((PICTURE_BANDS, -(-mixdown.frames // PICTURE_HOP)), np.uint8))
-    for start, block in mixdown.stream(job, first):
-        clip.fill(start, block)
-        # The slices at a block's start are drawn again with what came before them.
-        column = max(0, start // PICTURE_HOP - 2)
-        drawn = picture(clip.samples[column * PICTURE_HOP : start + len(block)], MIX_LEVEL, job)
-        result.picture[:, column + bool(column) : column + drawn.shape[1]] = drawn[:, bool(column) :]
-        send(result)
-    if trimmed := mixdown.trimmed(clip.samples):
-        send(replace(result, clip=AudioBuffer(order.title, trimmed.whole(Job(stop=job.stop)))))
+) -> Iterator[Mix]:
+    """From that time on, drawing over the old picture. The mix comes after each block, and last at its final level."""
+    mixdown = renderer.mixdown(request.plan, request.songs, better)
+    sound, raw = AudioBuffer(request.title, silence(mixdown.frames), (range(mixdown.frames),)), silence(mixdown.frames)
+    result = Mix(request, sound, np.zeros((PICTURE_BANDS, -(-mixdown.frames // PICTURE_HOP)), np.uint8))
+    if old_picture is not None:
+        shared = min(old_picture.shape[1], result.picture.shape[1])
+        result.picture[:, :shared] = old_picture[:, :shared]
+    for start, raw_block, block in mixdown.stream(job, seconds):
+        raw[start : start + len(block)] = raw_block
+        sound.fill(start, block)
+        _draw(result, start, start + len(block), job)
+        yield result
+    raw *= mixdown.master_gain(raw, job)
+    yield replace(result, sound=AudioBuffer(request.title, raw))
 
 
-def improve(
-    renderer: mashup.Renderer,
-    order: MixRequest,
-    player: Player,
-    job: Job,
-    send: Send[dict[Recipe, mashup.SectionAudio]],
-) -> None:
-    """Finishes the sections in the order in which they will be heard, and sends all those finished after each."""
-    tiles = renderer.mixdown(order.plan, order.songs, Job(stop=job.stop)).tiles
-    while waiting := [place for place, tile in enumerate(tiles) if not tile.finished]:
-        job.report(1 - len(waiting) / len(tiles), tr("Separating in studio quality"))
-        now = order.plan.place_at(player.position)
-        tile = tiles[min(waiting, key=lambda place: (place - now) % len(tiles))]
-        tile.read(tile.last - 1, tile.last)
-        send({tile.recipe: tile for tile in tiles if tile.finished})
-    send({tile.recipe: tile for tile in tiles})
+def _draw(mix: Mix, start: int, end: int, job: Job) -> None:
+    first = max(0, start // PICTURE_HOP - REDRAWN_SLICES)
+    drawn = picture(mix.sound.samples[first * PICTURE_HOP : end], MIX_LEVEL, job)
+    skipped = min(first, 1)  # The first slice lacks what came before it.
+    mix.picture[:, first + skipped : first + drawn.shape[1]] = drawn[:, skipped:]
 
 
-def final_sounds(renderer: mashup.Renderer, order: MixRequest, apart: bool, job: Job) -> list[Samples]:
-    """The mix, or its voice and its backing."""
-    mixdown, samples = renderer.render(order.plan, order.songs, job)
-    return [replace(mixdown, heard=heard).whole(job) for heard in ((1, 0), (0, 1))] if apart else [samples]
+def improve(renderer: mashup.Renderer, request: MixRequest, player: Player, job: Job, send: Send[Pieces]) -> None:
+    """Makes the pieces in the order in which they will be heard, and now and then sends all those finished."""
+    mixdown = renderer.mixdown(request.plan, request.songs)
+    waiting = [(placed, sound.song) for sound in mixdown.sounds for placed in sound.pieces]
+    total, finished = len(waiting), renderer.store.finished()
+    waiting = [(placed, song) for placed, song in waiting if placed.piece not in finished]
+    send(finished)
+    while waiting:
+        job.report(1 - len(waiting) / total, tr("Separating in studio quality"))
+        now = round(player.position * RATE)
+        waiting.sort(key=lambda each: (each[0].end < now, each[0].start))
+        lot, waiting = waiting[:PIECES_AT_A_TIME], waiting[PIECES_AT_A_TIME:]
+        started = {placed.piece: renderer.store.start(placed.piece, song, job) for placed, song in lot}
+        finished = finished | {piece: sound.result() for piece, sound in started.items()}
+        send(finished)
 
 
 def same_moment(seconds: float, old: Plan, new: Plan) -> float:
-    """Where playback carries on after an edit: as far through the same section."""
-    place = old.place_at(seconds)
-    if place >= len(new.sections):
-        return 0.0
-    share = (seconds - old.starts[place]) / (old.starts[place + 1] - old.starts[place])
-    return new.starts[place] + share * (new.starts[place + 1] - new.starts[place])
+    """Where playback carries on after an edit: on the same beat."""
+    beat = old.beat_at(seconds)
+    return float(new.seconds_at(beat)) if beat < new.beat_count else 0.0

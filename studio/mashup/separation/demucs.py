@@ -14,8 +14,7 @@ from safetensors import SafetensorError, safe_open
 
 from studio.audio.sound import Samples, excerpt, silence
 from studio.mashup.analysis.song import AnalysedSong
-from studio.mashup.rendering.recipes import Recipe
-from studio.mashup.separation.stems import Stem, StemSource
+from studio.mashup.separation.stems import Separator, Stem
 from studio.runtime import array_cache
 from studio.runtime.device import fast_precision, finite
 from studio.runtime.errors import Refusal
@@ -54,7 +53,7 @@ def load_htdemucs(folder: Path) -> tuple[Any, int]:
     return model.eval(), zlib.crc32(file.read_bytes())
 
 
-class DemucsSeparator(StemSource):
+class DemucsSeparator(Separator):
     instant = False
 
     def __init__(self, device: torch.device, folder: Path) -> None:
@@ -73,12 +72,6 @@ class DemucsSeparator(StemSource):
         for each in SOURCES if stem == "other" else VOICE_ALONE:
             rest -= self.stem(song, each, start, end, job)
         return rest
-
-    def source(self, song: AnalysedSong, voice: bool, start: int, end: int, job: Job) -> tuple[Samples, int]:
-        return self.stem(song, "voice" if voice else "backing", start, max(start, end), job), start
-
-    def stems(self, aligned: Samples, recipe: Recipe) -> Samples:
-        return aligned
 
     def _joined(self, song: AnalysedSong, stem: Stem, start: int, end: int, job: Job) -> Samples:
         """Pieces are cached wherever they fall, and new ones start exactly where those run out."""

@@ -12,7 +12,7 @@ BAND_STEMS: tuple[Stem, ...] = ("drums", "bass", "other")  # These add up to the
 STEMS: tuple[Stem, ...] = ("voice", *BAND_STEMS)  # These add up to the song.
 
 
-class StemSource(ABC):
+class Separator(ABC):
     instant: bool  # Whether it separates much faster than the sound plays.
 
     @abstractmethod

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from studio.audio.encode import FORMATS
+from studio.audio.formats import FORMATS
 from studio.runtime.errors import Refusal
 from studio.runtime.files import write_text
 from studio.runtime.i18n import tr

@@ -3,8 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 
-from studio import song
-from studio.audio.encode import write_audio
+from studio import audio, song
 from studio.doinu.midi.write import write_midi
 from studio.doinu.playback import TuneSynth
 from studio.prosody.reader import read_song
@@ -23,7 +22,7 @@ def export_midi(take: Take, path: Path, job: Job) -> None:
 
 
 def export_audio(take: Take, path: Path, job: Job) -> None:
-    write_audio(perform(TuneSynth(), take.tune, take.performance, take.stanza, job), path, job)
+    audio.write_audio(perform(TuneSynth(), take.tune, take.performance, take.stanza, job), path, job)
 
 
 def export_musicxml(take: Take, path: Path, job: Job) -> None:

@@ -1,22 +1,25 @@
 """The mashup in a project file: its songs and its plan."""
 
 import os
+from collections.abc import Sequence
 from contextlib import suppress
 from itertools import pairwise
+from math import ceil, floor
 from pathlib import Path
 from typing import Annotated, Literal
 
 import numpy as np
-from msgspec import Meta, Struct, field
+from msgspec import Meta, Struct, field, structs
 
 from studio.audio.keys import parse_key
 from studio.mashup.analysis import beat_grid
 from studio.mashup.analysis.song import RecordingKind
 from studio.mashup.arrangement import plan as plans
 from studio.mashup.arrangement.arrange import ArrangeOptions
-from studio.mashup.arrangement.editing import LONGEST_MINUTES
+from studio.mashup.arrangement.clip_edits import LONGEST_MINUTES, MOST_CLIPS
 from studio.mashup.fingerprint import Fingerprint
 from studio.mashup.pairing import Balance, Engine, Pairing, Source
+from studio.mashup.separation.stems import Stem
 from studio.song.project.bounds import Count, KeyName, require
 from studio.song.project.project import Project
 
@@ -27,10 +30,14 @@ VoiceLevel = Annotated[float, Meta(ge=-12, le=12)]  # dB.
 Blend = Annotated[float, Meta(ge=0, le=1)]
 FASTEST_BEAT = 0.01  # Seconds.
 SLOWEST_BEAT = 20.0
+Beat = Annotated[float, Meta(ge=0, le=10**6)]
+BeatLength = Annotated[float, Meta(gt=FASTEST_BEAT / 25, lt=SLOWEST_BEAT * 25)]  # The paces differ by up to 25 times.
+Fade = Annotated[float, Meta(ge=0, le=plans.LONGEST_FADE)]
+SHORTEST_CLIP = 0.01  # Beats.
 LONGEST_PLAN = 3 * 60 * LONGEST_MINUTES  # Seconds. Slowing the longest mashup down does not reach it.
 
 
-def _require_order(beats: list[float]) -> None:
+def _require_order(beats: Sequence[float]) -> None:
     gaps = (later - time for time, later in pairwise(beats))
     require(all(FASTEST_BEAT < gap < SLOWEST_BEAT for gap in gaps), "the beats are out of order")
 
@@ -57,33 +64,52 @@ class Song(Struct):
     audio: bytes | None = None
 
 
-class Excerpt(Struct):
-    song: Side
-    beats: Annotated[list[Seconds], Meta(min_length=2)]
+class Clip(Struct, kw_only=True, omit_defaults=True):
+    """As `plans.Clip`."""
+
+    side: Side = field(name="song")
+    stem: Stem
+    start: Beat
+    end: Beat
+    gain: Annotated[float, Meta(ge=-plans.MOST_GAIN, le=plans.MOST_GAIN)] = 0.0
+    pitch: Annotated[int, Meta(ge=-plans.MOST_SEMITONES, le=plans.MOST_SEMITONES)] = 0
+    fade_in: Fade = 0.0
+    fade_out: Fade = 0.0
+    sweep: plans.Sweep = "none"
+    echo_out: bool = False
+    reverb: Annotated[float, Meta(ge=0, le=1)] = 0.0
+    locked: bool = False
+    seeks_breaths: bool = False
+    beats: tuple[Seconds, ...]
 
     def __post_init__(self) -> None:
         _require_order(self.beats)
+        require(self.end - self.start >= SHORTEST_CLIP, "a clip has no length")
+        require(len(self.beats) == ceil(self.end) - floor(self.start) + 1, "a clip's beats do not cover it")
 
 
 class Section(Struct, kw_only=True):
     kind: Annotated[str, Meta(pattern=r"^(intro|verse|chorus|bridge|break|outro)\Z")] = "verse"
-    voice: Excerpt | None = None
-    backing: Excerpt
-
-    def __post_init__(self) -> None:
-        require(not self.voice or len(self.voice.beats) == len(self.backing.beats), "the beats do not pair up")
+    beat_lengths: Annotated[tuple[BeatLength, ...], Meta(min_length=1)]
 
 
 class Plan(Struct, kw_only=True):
     leader: Side
     paces: Annotated[dict[Side, Annotated[float, Meta(ge=0.2, le=5)]], Meta(min_length=2)]
     semitones: Annotated[dict[Side, Annotated[float, Meta(ge=-24, le=24)]], Meta(min_length=2)]
+    beats_per_bar: Annotated[int, Meta(ge=1, le=255)] = 4
     voice_level: VoiceLevel = 0.0
     blend: Blend = 1.0
+    as_is: bool = False
+    muted: list[plans.Lane] = field(default_factory=list)
+    soloed: list[plans.Lane] = field(default_factory=list)
     sections: Annotated[list[Section], Meta(min_length=1, max_length=5000)]
+    clips: Annotated[list[Clip], Meta(min_length=1, max_length=MOST_CLIPS)]
 
     def __post_init__(self) -> None:
-        require(_loaded_plan(self).seconds <= LONGEST_PLAN, "the mashup is too long")
+        lengths = [length for section in self.sections for length in section.beat_lengths]
+        require(sum(lengths) * self.paces[self.leader] <= LONGEST_PLAN, "the mashup is too long")
+        require(all(clip.end <= len(lengths) for clip in self.clips), "a clip is past the last section")
 
 
 class Mashup(Struct):
@@ -159,29 +185,33 @@ def _located(song: Song, folder: Path) -> Path:
 
 
 def _stored_plan(plan: plans.Plan) -> Plan:
-    def excerpt(part: plans.Excerpt) -> Excerpt:
-        return Excerpt(part.side, [float(beat) for beat in part.beats])
-
-    sections = [
-        Section(kind=each.kind, voice=excerpt(each.voice) if each.voice else None, backing=excerpt(each.backing))
-        for each in plan.sections
-    ]
     return Plan(
         leader=plan.leader,
         paces=plan.paces,
         semitones=plan.semitones,
+        beats_per_bar=plan.beats_per_bar,
         voice_level=plan.voice_level,
         blend=plan.blend,
-        sections=sections,
+        as_is=plan.as_is,
+        muted=sorted(plan.muted),
+        soloed=sorted(plan.soloed),
+        sections=[Section(kind=section.kind, beat_lengths=section.beat_lengths) for section in plan.sections],
+        clips=[Clip(**vars(clip)) for clip in plan.clips],
     )
 
 
 def _loaded_plan(plan: Plan) -> plans.Plan:
-    def excerpt(part: Excerpt) -> plans.Excerpt:
-        return plans.Excerpt(part.song, tuple(part.beats))
-
-    sections = tuple(
-        plans.Section(each.kind, excerpt(each.voice) if each.voice else None, excerpt(each.backing))
-        for each in plan.sections
+    empty = plans.Plan(
+        clips=(),
+        sections=tuple(plans.Section(section.kind, section.beat_lengths) for section in plan.sections),
+        leader=plan.leader,
+        paces=plan.paces,
+        semitones=plan.semitones,
+        beats_per_bar=plan.beats_per_bar,
+        voice_level=plan.voice_level,
+        blend=plan.blend,
+        as_is=plan.as_is,
+        muted=frozenset(plan.muted),
+        soloed=frozenset(plan.soloed),
     )
-    return plans.Plan(sections, plan.leader, plan.paces, plan.semitones, plan.voice_level, plan.blend)
+    return empty.with_clips([plans.Clip(**structs.asdict(clip)) for clip in plan.clips])

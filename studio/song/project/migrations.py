@@ -12,6 +12,7 @@ from typing import Any
 
 from studio.runtime.errors import Refusal
 from studio.runtime.files import digest_of, read_bytes
+from studio.song.project.plan_migration import sections_to_clips
 
 LARGEST_SUNG_FILE = 180_000_000  # Bytes.
 
@@ -32,6 +33,7 @@ def _take_in_sung_audio(content: dict[str, Any], folder: Path) -> None:
 # The first step leads from version 1 to 2, and so on. Add one at the end; never change a released one.
 STEPS: list[Callable[[dict[str, Any], Path], None]] = [
     _take_in_sung_audio,
+    sections_to_clips,
 ]
 VERSION = len(STEPS) + 1
 

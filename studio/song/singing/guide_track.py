@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from studio.audio.encode import write_audio
+from studio import audio
 from studio.audio.sound import RATE, excerpt
 from studio.doinu.performance import Performance
 from studio.doinu.tune import Doinu
@@ -27,7 +27,7 @@ def guide_track(tune: Doinu, performance: Performance, stanza: Stanza, job: Job)
     frames = round(performance.seconds(performance.length(tune)) * RATE)
     with tempfile.TemporaryDirectory(prefix="kantu-") as scratch:
         path = Path(scratch) / f"{tune.file_stem}.flac"
-        write_audio(excerpt(voice, 0, max(frames, len(voice))), path, job)
+        audio.write_audio(excerpt(voice, 0, max(frames, len(voice))), path, job)
         digest, flac = digest_of(path), path.read_bytes()
     grid = _beat_grid(tune, performance)
     return Source(Path(path.name), digest, RecordingKind.A_CAPPELLA, grid, tune.key, audio=flac)

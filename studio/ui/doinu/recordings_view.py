@@ -6,8 +6,7 @@ from dataclasses import replace
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QListWidget, QWidget
 
-from studio import doinu
-from studio.audio.encode import write_audio
+from studio import audio, doinu
 from studio.doinu.playback import TuneSynth
 from studio.prosody.neurri import Neurri
 from studio.prosody.text import bare_name
@@ -71,7 +70,8 @@ class RecordingsView(QWidget):
             return
         if path := self._services.ask_save(self, tr("Export audio"), bare_name(recording.name)[:60], AUDIO_FILTERS):
             self._services.export(
-                path, lambda job: write_audio(heard(recording, TuneSynth() if with_tune else None, job), path, job)
+                path,
+                lambda job: audio.write_audio(heard(recording, TuneSynth() if with_tune else None, job), path, job),
             )
 
     def _follow_project(self, change: Change) -> None:

@@ -1,42 +1,47 @@
 """Keeping the transport's sound in step with the plan."""
 
-from functools import partial
+from dataclasses import dataclass
 from pathlib import Path
 
 from studio import mashup
-from studio.audio.encode import write_audio
-from studio.audio.sound import RATE, Samples
+from studio.audio.sound import RATE
 from studio.mashup.arrangement.fit_score import FitScore, score_fit
 from studio.mashup.arrangement.plan import Plan
 from studio.mashup.rendering import streaming
-from studio.mashup.rendering.recipes import Recipe
-from studio.mashup.rendering.streaming import Mix, MixRequest, with_renderer
-from studio.runtime.files import check_writable
+from studio.mashup.rendering.streaming import Mix, MixRequest, Pieces, with_renderer
 from studio.runtime.i18n import tr
 from studio.runtime.job import Job, Send
 from studio.ui.mashup.mix_deck import MixDeck
 from studio.ui.panel import Panel
-from studio.ui.worker import Scope
 
-LEAD = RATE // 2  # The frames that a new mix needs in hand before it takes over.
+LEAD = RATE // 4  # The frames that a new mix needs in hand before it takes over.
+
+
+@dataclass(frozen=True)
+class Jump:
+    """Where playback goes when the new mix is ready."""
+
+    beat: float = 0.0
+    play: bool = False
 
 
 class Mixer:
     def __init__(self, panel: Panel, deck: MixDeck) -> None:
         self._panel, self._deck, self._services = panel, deck, panel.services
         self._quick, self._studio = self._services.workers.mashup, self._services.workers.demucs
-        self.order: MixRequest | None = None
+        self.request: MixRequest | None = None
         self.mix: Mix | None = None  # The one in the transport.
-        self.better: dict[Recipe, mashup.SectionAudio] = {}
-        self._studio_folder: Path | None = None
-        self._jump: tuple[int, bool] | None = None  # The section to go to, and whether to start playing.
-        self._verdict: FitScore | None = None
+        self.better: Pieces = {}
+        self.studio_folder: Path | None = None
+        self._jump: Jump | None = None
+        self._remarks: tuple[str, ...] = ()
+        deck.commands.looped.connect(self._start_loop)
 
-    def follow(self, order: MixRequest | None, jump: tuple[int, bool] | None = None) -> None:
+    def follow(self, request: MixRequest | None, jump: Jump | None = None) -> None:
         """With no `jump`, playback carries on from the same place in the music."""
-        self.order, self._jump = order, (jump or self._jump) if order else None
-        if order:
-            self._deck.show_order(order)
+        self.request, self._jump = request, (jump or self._jump) if request else None
+        if request:
+            self._deck.show_request(request)
             self._remix()
             self._improve()
             return
@@ -45,57 +50,40 @@ class Mixer:
         self._put_away()
 
     def use_studio(self, folder: Path | None) -> None:
-        self._studio_folder, had, self.better = folder, self.better, {}
+        self.studio_folder, had, self.better = folder, self.better, {}
         self._studio.cancel("improve")
         self._improve()
         if had:
             self._remix()
 
-    def export(self, order: MixRequest, paths: list[Path]) -> None:
-        """To one file, or the voice and the backing to two. It queues behind the rendering that it needs."""
-        worker, device = self._studio if self._studio_folder else self._quick, self._services.device
-        folder, sources = self._studio_folder, [song.path for song in order.songs.values()]
-
-        def render(job: Job, send: Send[list[Samples]]) -> None:
-            for path in paths:
-                check_writable(path, replace=True, sources=sources)
-            with_renderer(
-                worker.model_cache,
-                folder,
-                device,
-                lambda it: send(streaming.final_sounds(it, order, len(paths) > 1, job)),
-            )
-
-        def write(sounds: list[Samples]) -> None:
-            for path, samples in zip(paths, sounds, strict=True):
-                self._services.export(path, partial(write_audio, samples, path))
-
-        worker.submit(str(paths), tr("Writing {0}", paths[0].name), render, write, scope=Scope.PROTECTED)
-
     def _remix(self) -> None:
-        if not (order := self.order):
+        if not (request := self.request):
             return
-        first, better, device = order.plan.place_at(self._entry(order.plan) + 1e-3), self.better, self._services.device
+        entry, better, device = self._entry(request.plan), self.better, self._services.device
+        old_picture = self.mix.picture if self.mix else None
 
         def work(job: Job, send: Send[FitScore | Mix]) -> None:
-            send(score_fit(order.plan, order.songs))
-            with_renderer(
-                self._quick.model_cache, None, device, lambda it: streaming.mix(it, order, first, better, job, send)
-            )
+            def stream(renderer: mashup.Renderer) -> None:
+                for number, mix in enumerate(streaming.mixes(renderer, request, entry, better, old_picture, job)):
+                    send(mix)
+                    if number == 0 and not request.plan.as_is:  # After the first sound, which must not wait for it.
+                        send(score_fit(request.plan, request.songs))
+
+            with_renderer(self._quick.model_cache, None, device, stream)
 
         self._quick.submit("mix", tr("Mixing"), work, self._receive, self._ended)
 
     def _improve(self) -> None:
-        if not (order := self.order) or not self._studio_folder:
+        if not (request := self.request) or not self.studio_folder:
             return
-        folder, device, player = self._studio_folder, self._services.device, self._services.transport.player
+        folder, device, player = self.studio_folder, self._services.device, self._services.transport.player
 
-        def work(job: Job, send: Send[dict[Recipe, mashup.SectionAudio]]) -> None:
+        def work(job: Job, send: Send[Pieces]) -> None:
             with_renderer(
-                self._studio.model_cache, folder, device, lambda it: streaming.improve(it, order, player, job, send)
+                self._studio.model_cache, folder, device, lambda it: streaming.improve(it, request, player, job, send)
             )
 
-        def adopt(better: dict[Recipe, mashup.SectionAudio]) -> None:
+        def adopt(better: Pieces) -> None:
             fresh, self.better = better.keys() - self.better.keys(), better
             if fresh:
                 self._remix()
@@ -103,48 +91,67 @@ class Mixer:
         self._studio.submit("improve", tr("Separating in studio quality"), work, adopt)
 
     def _entry(self, plan: Plan) -> float:
-        """Where playback should be in that plan."""
+        """Where playback should be in that plan, in seconds."""
         if self._jump:
-            return plan.starts[min(self._jump[0], len(plan.sections) - 1)]
+            return float(plan.seconds_at(min(self._jump.beat, plan.bar_starts[-2])))
         if not self.mix:
             return 0.0
-        now = self._services.transport.position_in(self.mix.clip) or 0.0
-        return streaming.same_moment(now, self.mix.order.plan, plan)
+        now = self._services.transport.position_in(self.mix.sound) or 0.0
+        return streaming.same_moment(now, self.mix.request.plan, plan)
 
     def _receive(self, result: FitScore | Mix) -> None:
         if isinstance(result, FitScore):
-            if result.remarks and result.remarks != (self._verdict and self._verdict.remarks):
+            self._deck.show_fit(result)
+            if result.remarks and result.remarks != self._remarks:
                 self._services.notice.say(" ".join(result.remarks))
-            self._verdict = result
+            self._remarks = result.remarks
             return
-        if not (self.mix and self.mix.clip is result.clip):
-            start = round(RATE * (entry := self._entry(result.order.plan)))
-            if not result.clip.missing or len(result.clip.read(start, start + LEAD)) == LEAD:
+        if not (self.mix and self.mix.sound is result.sound):
+            entry = self._entry(result.request.plan)
+            start = round(RATE * entry)
+            if not result.sound.missing or len(result.sound.read(start, start + LEAD)) == LEAD:
                 self._take_over(result, entry)
-        self._deck.show_progress(result.picture, self._verdict)
+        self._deck.view.show_picture(result.picture)
 
     def _take_over(self, mix: Mix, entry: float) -> None:
         """The old mix plays until this moment, so that an edit leaves no silence."""
         old, jump, transport = self.mix, self._jump, self._services.transport
-        self.mix, self._jump, self._deck.clip = mix, None, mix.clip
-        in_front = old is not None and transport.player.clip is old.clip
-        if old and in_front and not jump and old.order.plan.starts == mix.order.plan.starts:
-            self._panel.clip = mix.clip
-            transport.swap(old.clip, mix.clip)
+        self.mix, self._jump = mix, None
+        self._set_loop()
+        in_front = old is not None and transport.player.clip is old.sound
+        if old and in_front and not jump and abs(entry - transport.player.position) < streaming.SAME_MOMENT:
+            self._panel.clip = mix.sound
+            transport.swap(old.sound, mix.sound)
         elif jump or in_front:
-            self._panel.offer(
-                mix.clip, play=(in_front and transport.player.playing) or bool(jump and jump[1]), at=entry
-            )
-        elif old and self._panel.clip is old.clip:
-            self._panel.clip = mix.clip
+            play = (in_front and transport.player.playing) or bool(jump and jump.play)
+            self._panel.offer(mix.sound, play=play, at=entry)
+        elif old and self._panel.clip is old.sound:
+            self._panel.clip = mix.sound
+        self._deck.set_sound(mix.sound)
+
+    def _set_loop(self) -> None:
+        view = self._deck.view
+        if not self.mix:
+            return
+        if view.loop and view.loop[1] > self.mix.request.plan.beat_count:
+            view.loop = None
+        self.mix.loop(view.loop)
+
+    def _start_loop(self) -> None:
+        self._set_loop()
+        if self.mix and (loop := self._deck.view.loop):
+            self._deck.play(float(self.mix.request.plan.seconds_at(loop[0])))
 
     def _ended(self) -> None:
-        if self.order and not (self.mix and self.mix.order is self.order and not self.mix.clip.missing):
+        if self.request and not (self.mix and self.mix.request is self.request and not self.mix.sound.missing):
             self._put_away()
+            self._deck.allow_recasting(True)
             self._deck.caption.setText(tr("Stopped. Press Ctrl+Enter to mix again."))
 
     def _put_away(self) -> None:
-        if self.mix and self._panel.clip is self.mix.clip:
+        if self.mix and self._panel.clip is self.mix.sound:
             self._panel.offer(None, play=False)
-        self.mix = self.order = self._verdict = None
-        self._deck.display(None, None)
+        self.mix = self.request = None
+        self._remarks, self.better = (), {}
+        self._deck.set_sound(None)
+        self._deck.show_request(None)

@@ -1,33 +1,40 @@
 """Two decks and the mashup that starts by itself once both are loaded."""
 
 import importlib
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import replace
 from functools import partial
-from itertools import count
 from pathlib import Path
 
 from studio.mashup.analysis.song import AnalysedSong, RecordingKind
 from studio.mashup.arrangement import editing
 from studio.mashup.arrangement.arrange import ArrangeOptions, arrange
-from studio.mashup.arrangement.plan import SIDES, Plan, Side
+from studio.mashup.arrangement.clip_edits import settled
+from studio.mashup.arrangement.dj import for_a_set
+from studio.mashup.arrangement.plan import SIDES, Clip, Plan, Side
 from studio.mashup.decks import DeckContents, DeckState, LoadedSong, load_song
 from studio.mashup.pairing import Pairing, Source
 from studio.mashup.rendering.streaming import MixRequest
+from studio.mashup.separation.stems import Stem
 from studio.runtime.errors import Refusal
 from studio.runtime.i18n import tr, translatable
 from studio.runtime.job import Job, Send
 from studio.song.project.store import Cause, Change
 from studio.ui.mashup.engine_choice import EngineChoice
+from studio.ui.mashup.exports import Exports
+from studio.ui.mashup.lanes.gestures import lent_clip
 from studio.ui.mashup.mix_deck import MixDeck
-from studio.ui.mashup.mixer import Mixer
+from studio.ui.mashup.mixer import Jump, Mixer
 from studio.ui.mashup.song_deck import SongDeck
+from studio.ui.mashup.song_view import Passage
 from studio.ui.panel import Panel
-from studio.ui.services import AUDIO_FILTERS, Services
+from studio.ui.services import Services
 from studio.ui.widgets import action, column, row
 
 SONG_ENDINGS = "*.mp3 *.wav *.flac *.ogg *.opus *.m4a *.aac *.aiff *.webm"
 BPM_RANGE = 25, 400
+DECKS_HEIGHT, MASHUP_HEIGHT = 3, 7  # Shares of the panel.
+FROM_THE_TOP = Jump(play=True)
 
 
 class MashupPanel(Panel):
@@ -38,26 +45,36 @@ class MashupPanel(Panel):
         super().__init__(services)
         self._analysis = services.workers.analysis
         self._contents = {side: DeckContents() for side in SIDES}
-        self._jump: tuple[int, bool] | None = None
+        self._jump: Jump | None = None
         hints = tr("Drop the song whose voice you want"), tr("Drop the song whose band you want")
         self.decks = {side: SongDeck(side, hint, services.transport) for side, hint in zip(SIDES, hints, strict=True)}
+        self._exports = Exports(self)
         self.exports = [
             action(self, tr("Export the mashup…"), self.export),
-            action(self, tr("Export voice and backing apart…"), partial(self.export, apart=True)),
+            action(self, tr("Export voice and backing apart…"), partial(self.export_stems, by_lane=False)),
+            action(self, tr("Export four stems…"), partial(self.export_stems, by_lane=True)),
         ]
-        self.result = MixDeck(services.transport, self.exports)
+        self.arranging = [
+            action(self, tr("Back to the previous take"), partial(self._retake, -1)),
+            action(self, tr("Cut the band again to suit the voice"), partial(self._recut, 0)),
+            action(self, tr("Add a DJ's intro and outro"), self._fit_for_a_set),
+        ]
+        export_settings = [self._exports.bitrates.menuAction(), self._exports.loudnesses.menuAction()]
+        self.result = MixDeck(services.transport, self.edit, self.arranging, [*self.exports, *export_settings])
         self.mixer, self.quality = Mixer(self, self.result), EngineChoice(services, self.result.quality)
         decks = row(*self.decks.values())
         layout = column(self.quality, decks, self.result)
-        for box, stretches in ((decks, (1, 1)), (layout, (0, 5, 6))):
-            for place, stretch in enumerate(stretches):
-                box.setStretch(place, stretch)
+        for deck in self.decks.values():
+            decks.setStretchFactor(deck, 1)
+        layout.setStretchFactor(decks, DECKS_HEIGHT)
+        layout.setStretchFactor(self.result, MASHUP_HEIGHT)
         self.setLayout(layout)
-        self.setFocusProxy(self.result.spectrogram)
+        self.setFocusProxy(self.result.view)
         self.commands = [
             *(action(self, tr("Open song {0}…", side.upper()), partial(self._ask_for, side)) for side in SIDES),
             action(self, tr("Swap roles"), self.swap),
             action(self, tr("Another take"), self.generate),
+            *self.arranging,
             *self.exports,
         ]
         self._connect()
@@ -71,16 +88,15 @@ class MashupPanel(Panel):
             deck.marked.connect(partial(self._mark, side))
             deck.scaled.connect(partial(self._scale, side))
             deck.nudged.connect(partial(self._nudge, side))
-            deck.shifted.connect(lambda step, side=side: self.edit(lambda plan, _: editing.shifted(plan, side, step)))
-            deck.lent.connect(partial(self._borrow, side))
+            deck.shifted.connect(partial(self._shift, side))
+            deck.lent.connect(self._borrow)
+            deck.exporting.connect(partial(self._export_song, side))
         for each in (*self.decks.values(), self.result):
-            each.played.connect(lambda each=each: setattr(self, "clip", each.clip))
-        self.result.edited.connect(self.edit)
+            each.played.connect(lambda each=each: setattr(self, "clip", each.sound))
         self.result.swapped.connect(self.swap)
         self.result.retaken.connect(self.generate)
-        self.result.soloed.connect(self._catch_up)
         self.result.both.clicked.connect(lambda both: self._recast(replace(self.pairing.arrange_options, both=both)))
-        self.result.spectrogram.hovered.connect(self._show_origin)
+        self.result.gestures.hovered.connect(self._show_origin)
         self.quality.chosen.connect(self.mixer.use_studio)
 
     @property
@@ -107,57 +123,87 @@ class MashupPanel(Panel):
         def adopt(loaded: LoadedSong) -> None:
             own_side = self.pairing.side_for(loaded.source, side) if relinking else side
             self._contents[own_side].loaded = loaded
-            self._push(self.pairing.with_song(own_side, loaded.source, relinking=relinking), (0, True))
+            self._push(self.pairing.with_song(own_side, loaded.source, relinking=relinking), FROM_THE_TOP)
 
         self._read(side, source, adopt)
 
-    def edit(self, edit: editing.Edit, place: int | None = None) -> None:
-        """Playback goes to the section at `place`, or else carries on."""
-        if (plan := self.pairing.plan) and (songs := self._songs()):
-            try:
-                edited = edit(plan, songs)
-            except Refusal as refusal:
-                self.services.notice.say(str(refusal))
-                return
-            if edited != plan:
-                self._push(replace(self.pairing, plan=edited), None if place is None else (place, False))
-                self.result.spectrogram.choose(self.result.spectrogram.chosen if place is None else place)
+    def edit(self, edit: Callable[[Plan], Plan], hear_from: float | None = None, gesture: Hashable = None) -> bool:
+        """Whether it was accepted. Playback goes to the beat `hear_from`, or else carries on."""
+        if not (request := self._request()):
+            return False
+        try:
+            edited = edit(request.plan)
+        except Refusal as refusal:
+            self.services.notice.say(str(refusal))
+            return False
+        if edited == request.plan:
+            return True
+        return self._push(replace(self.pairing, plan=edited), None if hear_from is None else Jump(hear_from), gesture)
 
     def swap(self) -> None:
         if plan := self.pairing.plan:
             self._recast(replace(self.pairing.arrange_options, voice=plan.leader))
 
     def generate(self) -> None:
-        if self.mixer.order:
-            self._recast(replace(self.pairing.arrange_options, take=self.pairing.arrange_options.take + 1))
+        if self.mixer.request:
+            self._retake(1)
         else:
             for contents in self._contents.values():
                 contents.missing = None
-            self._catch_up((0, True))
+            self._catch_up(FROM_THE_TOP)
 
-    def export(self, apart: bool = False) -> None:
-        if not (plan := self.pairing.plan) or not (songs := self._songs()):
-            return
-        order = MixRequest(plan, songs)
-        if not (path := self.services.ask_save(self, tr("Export the mashup"), order.title, AUDIO_FILTERS)):
-            return
-        # The dialog asked only about the name that was typed, so these two must be new.
-        numbers = (f" {number}" * (number > 1) for number in count(1))
-        pairs = ([path.with_stem(f"{path.stem} ({role}{n})") for role in (tr("voice"), tr("backing"))] for n in numbers)
-        self.mixer.export(order, next(pair for pair in pairs if not any(map(Path.exists, pair))) if apart else [path])
+    def dismiss(self) -> bool:
+        return self.result.gestures.cancel()
+
+    def export(self) -> None:
+        if request := self._request():
+            self._exports.mashup(request, self.mixer)
+
+    def export_stems(self, by_lane: bool) -> None:
+        if request := self._request():
+            self._exports.stems(request, self.mixer, by_lane)
+
+    def _export_song(self, side: Side, stems: tuple[Stem, ...]) -> None:
+        self._exports.song(self._corrected(side), stems, self.mixer)
+
+    def _retake(self, step: int) -> None:
+        """A take is the same each time that it is made, so going back needs only its number."""
+        options, plan = self.pairing.arrange_options, self.pairing.plan
+        if plan and any(clip.locked for clip in plan.clips):
+            self._recut(step)
+        elif options.take + step >= 0:
+            self._recast(replace(options, take=options.take + step))
+
+    def _recut(self, step: int) -> None:
+        """The voice and locked clips stay. The band is that of the take `step` on from this one."""
+        options = replace(self.pairing.arrange_options, take=max(0, self.pairing.arrange_options.take + step))
+        if request := self._request():
+            self._analysis.call(
+                "arrange",
+                tr("Arranging"),
+                lambda job: editing.with_band_recut(request.plan, request.songs, options.take),
+                lambda plan: self._push(replace(self.pairing, arrange_options=options, plan=plan)),
+            )
+
+    def _fit_for_a_set(self) -> None:
+        if songs := self._songs():
+            self.edit(partial(for_a_set, songs=songs), hear_from=0)
+
+    def _shift(self, side: Side, semitones: int) -> None:
+        self.edit(lambda plan: editing.shifted(plan, side, semitones))
 
     def _ask_for(self, side: Side) -> None:
         filters = f"{tr('Songs')} ({SONG_ENDINGS});;{tr('All files')} (*)"
         self.load(self.services.ask_open(self, tr("Open song {0}…", side.upper()).rstrip("…"), filters), side)
 
     def _mark(self, side: Side, mark: RecordingKind) -> None:
-        self._push(self.pairing.with_source(side, replace(self.pairing.sources[side], mark=mark)), (0, True))
+        self._push(self.pairing.with_source(side, replace(self.pairing.sources[side], mark=mark)), FROM_THE_TOP)
 
     def _scale(self, side: Side, factor: float) -> None:
         source = self.pairing.sources[side]
         grid = self._corrected(side).grid.scaled(factor)
         if grid.bpm and BPM_RANGE[0] <= grid.bpm <= BPM_RANGE[1]:
-            self._push(self.pairing.with_source(side, replace(source, grid=grid)), (0, False))
+            self._push(self.pairing.with_source(side, replace(source, grid=grid)), Jump())
 
     def _nudge(self, side: Side, beats: float) -> None:
         source, plan = self.pairing.sources[side], self.pairing.plan
@@ -165,23 +211,26 @@ class MashupPanel(Panel):
         moved = replace(source, grid=song.grid.nudged(beats))
         self._push(self.pairing.with_source(side, moved, plan and editing.nudged(plan, side, song, beats)))
 
-    def _borrow(self, side: Side, part: int, as_voice: bool) -> None:
-        place = self.result.spectrogram.chosen or 0
-        self.edit(lambda plan, songs: editing.with_part(plan, place, songs, side, part, as_voice), place)
+    def _borrow(self, passage: Passage, stem: Stem) -> None:
+        view = self.result.view
+        if plan := view.plan:
+            target = self.result.commands.target(plan)
+            at = min(plan.bar_starts[:-1], key=lambda line: abs(line - target.start))
+            view.put(None, lent_clip(view, passage, stem, at, max(1, round(target.end) - at)), hear=True)
 
     def _recast(self, arrange_options: ArrangeOptions) -> None:
-        self._push(self.pairing.unarranged(arrange_options), (0, True))
+        self._push(self.pairing.unarranged(arrange_options), FROM_THE_TOP)
 
-    def _push(self, pairing: Pairing, jump: tuple[int, bool] | None = None) -> None:
+    def _push(self, pairing: Pairing, jump: Jump | None = None, gesture: Hashable = None) -> bool:
         self._jump = jump or self._jump
-        self.services.edit(replace(self.project, pairing=pairing))
+        return self.services.edit(replace(self.project, pairing=pairing), gesture)
 
     def _follow_project(self, change: Change) -> None:
         if change.cause is Cause.OPEN:
             for contents in self._contents.values():
                 contents.reading = contents.missing = None
             self.mixer.follow(None)
-            self._catch_up((0, False))
+            self._catch_up(Jump())
         elif change.touches("pairing"):
             self._catch_up()
 
@@ -199,27 +248,30 @@ class MashupPanel(Panel):
             return None
         return {side: contents.loaded.song for side, contents in self._contents.items() if contents.loaded}
 
-    def _catch_up(self, jump: tuple[int, bool] | None = None) -> None:
+    def _request(self) -> MixRequest | None:
+        """What should be heard, once there is a plan and both songs are ready."""
+        plan, songs = self.pairing.plan, self._songs()
+        return MixRequest(settled(plan, songs), songs) if plan and songs else None
+
+    def _catch_up(self, jump: Jump | None = None) -> None:
         """Takes the next step from what is loaded and heard towards what the pairing says."""
         pairing, self._jump = self.pairing, jump or self._jump
         for side in SIDES:
             self._catch_up_deck(side, pairing.sources.get(side))
-        songs, order = self._songs(), self.mixer.order
-        if order and any(order.songs[side].digest != self._digest(side) for side in SIDES):
+        heard = self.mixer.request
+        if heard and any(heard.songs[side].digest != self._digest(side) for side in SIDES):
             self.mixer.follow(None)
         self._analysis.cancel("arrange")
-        if songs:
-            if not pairing.plan:
-                self._arrange(songs)
-            elif not order or (order.plan, order.songs, order.heard) != (pairing.plan, songs, self.result.heard):
-                self.mixer.follow(
-                    MixRequest(pairing.plan, songs, self.result.heard), self._jump or (None if order else (0, False))
-                )
-                self._jump = None
-        self.result.show_plan(pairing.plan if songs else None)
+        songs, wanted, heard = self._songs(), self._request(), self.mixer.request
+        if songs and not wanted:
+            self._arrange(songs)
+        elif wanted and (not heard or (heard.plan, heard.songs) != (wanted.plan, wanted.songs)):
+            self.mixer.follow(wanted, self._jump if heard else self._jump or Jump())
+            self._jump = None
+        self.result.allow_recasting(wanted is not None)
         self.result.both.setChecked(pairing.arrange_options.both)
-        for command in self.exports:
-            command.setEnabled(bool(songs and pairing.plan))
+        for command in (*self.arranging, *self.exports):
+            command.setEnabled(wanted is not None)
 
     def _catch_up_deck(self, side: Side, source: Source | None) -> None:
         deck, contents = self.decks[side], self._contents[side]
@@ -228,7 +280,7 @@ class MashupPanel(Panel):
         if source and not contents.reading and contents.state(source) is DeckState.LOADING:
             self._read(side, source, partial(self._adopt_reread, side, source))
         loaded = contents.loaded
-        if deck.clip and deck.clip is self.clip and not (loaded and loaded.clip is deck.clip):
+        if deck.sound and deck.sound is self.clip and not (loaded and loaded.clip is deck.sound):
             self.offer(None, play=False)
         deck.show_song(source, loaded, contents.state(source))
         if loaded and not self.clip:
@@ -271,8 +323,6 @@ class MashupPanel(Panel):
 
         self._analysis.call("arrange", tr("Arranging"), lambda job: arrange(songs, options), adopt)
 
-    def _show_origin(self, place: int | None) -> None:
-        sections = self.mixer.order.plan.sections[place : place + 1] if self.mixer.order and place is not None else ()
-        excerpts = [each for section in sections for each in (section.voice, section.backing) if each]
+    def _show_origin(self, clips: list[Clip]) -> None:
         for side, deck in self.decks.items():
-            deck.spectrogram.light([(each.beats[0], each.beats[-1]) for each in excerpts if each.side == side])
+            deck.view.light([(clip.beats[0], clip.beats[-1]) for clip in clips if clip.side == side])

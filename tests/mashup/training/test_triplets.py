@@ -18,12 +18,14 @@ def test_a_rendered_mashup_aligns_back_to_its_plan_and_trains(analyser, singers,
     matches = align(analyser.transformer, singers, analyser.skim(tmp_path, "", samples, Job()), Job())
     errors = []
     for match in matches:
-        place = plan.place_at(middle := match.start + 1.85)
-        section = plan.sections[place]
-        for found, planned in ((match.voice, section.voice), (match.backing, section.backing)):
+        beat = plan.beat_at(match.start + 1.85)
+        for found, planned in (
+            (match.voice, plan.clip_at(beat, "voice")),
+            (match.backing, plan.clip_at(beat, "drums")),
+        ):
             assert found.semitones == pytest.approx(plan.semitones[found.side], abs=0.15)
-            true = planned and np.interp(middle - plan.starts[place], plan.beats(section), planned.beats)
-            errors.append(abs(found.start + 1.85 / found.pace - true) if planned and planned.side == found.side else 9)
+            is_right = planned and planned.side == found.side
+            errors.append(abs(found.start + 1.85 / found.pace - planned.song_seconds(beat)) if is_right else 9)
     assert len(matches) > plan.seconds / 8 and np.mean(np.less(errors, 0.04)) > 0.85
 
     (folder := tmp_path / "triplet").mkdir()

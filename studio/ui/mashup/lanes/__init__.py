@@ -1,0 +1,1 @@
+"""The mashup's timeline: lanes of clips, and the ways of editing them."""

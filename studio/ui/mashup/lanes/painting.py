@@ -1,0 +1,138 @@
+"""Drawing the timeline's ruler, sections and clips, and what is chosen or being dragged."""
+
+from itertools import pairwise
+from typing import TYPE_CHECKING
+
+import numpy as np
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QBrush, QColor, QPainter, QPen, QPixmap, QPolygonF
+
+from studio.mashup.analysis.levels import STEP
+from studio.mashup.analysis.song import AnalysedSong
+from studio.mashup.arrangement.plan import LANES, SIDES, Clip, Plan
+from studio.mashup.separation.stems import Stem
+from studio.runtime.i18n import tr
+from studio.ui.mashup.spectrogram import RULER, STRIP, paint_name
+from studio.ui.theme import colours, tint
+
+if TYPE_CHECKING:
+    from studio.ui.mashup.lanes.view import LaneView
+
+# Pixels.
+BAR_NUMBER_WIDTH = 34
+WAVE_STEP = 2
+NAME_HEIGHT = 17
+LOOP_HEIGHT = 4
+LOUDEST_PERCENTILE = 99  # Of a song's levels, which fills a clip's height.
+
+
+def stem_name(stem: Stem) -> str:
+    names = {"voice": tr("Voice"), "backing": tr("Band"), "drums": tr("Drums"), "bass": tr("Bass"), "other": tr("Rest")}
+    return names[stem]
+
+
+def clip_name(clip: Clip, song: AnalysedSong) -> str:
+    """Its song and part, and whatever has been done to it."""
+    middle = clip.beats[len(clip.beats) // 2]
+    kinds = [tr(part.kind) for part in song.parts if part.start <= middle < part.end]
+    changes = {
+        tr("locked"): clip.locked,
+        f"{clip.gain:+g} dB": clip.gain,
+        f"{'♯' if clip.pitch > 0 else '♭'}{abs(clip.pitch)}": clip.pitch,
+        tr("filter"): clip.sweep != "none",
+        tr("echo"): clip.echo_out,
+        tr("reverb"): clip.reverb,
+    }
+    return " · ".join([" ".join([clip.side.upper(), *kinds]), *(name for name, made in changes.items() if made)])
+
+
+def lanes_image(view: LaneView, plan: Plan) -> QPixmap:
+    """The size of the view, and clear over the picture."""
+    image = QPixmap(view.viewport().size() * view.devicePixelRatioF())
+    image.setDevicePixelRatio(view.devicePixelRatioF())
+    image.fill(Qt.GlobalColor.transparent)
+    theme, lanes = colours(), view.lane_row(LANES[0]).united(view.lane_row(LANES[-1]))
+    with QPainter(image) as painter:
+        painter.setFont(view.font())
+        for lane in LANES:
+            painter.fillRect(view.lane_row(lane).adjusted(0, 0, 0, -1), QColor(theme.window))
+        times = plan.beat_times[plan.section_starts].tolist()
+        names = (tr(section.kind) for section in plan.sections)
+        spans = zip(pairwise(times), names, strict=True)
+        view.paint_strip(painter, ((start, end, name, tint(theme.muted, 0.25)) for (start, end), name in spans))
+        _paint_ruler(painter, view, plan)
+        view.paint_lines(painter, plan.beat_times, lanes, tint(theme.line, 0.5))
+        view.paint_lines(painter, plan.beat_times[plan.bar_starts], lanes, QColor(theme.line))
+        for clip in plan.clips:
+            if (box := view.box_of(clip)).intersects(lanes):
+                _paint_clip(painter, view, plan, clip, box.adjusted(0, 1, -1, -2))
+        for lane in set(LANES) - plan.heard_lanes:
+            painter.fillRect(view.lane_row(lane), tint(theme.surface, 0.7))
+    return image
+
+
+def paint_marks(painter: QPainter, view: LaneView, plan: Plan) -> None:
+    theme = colours()
+    if view.loop:
+        start, end = plan.seconds_at(view.loop).tolist()
+        painter.fillRect(view.box(start, end, view.row(STRIP + RULER - LOOP_HEIGHT, LOOP_HEIGHT)), QColor(theme.accent))
+    if view.chosen:
+        painter.setPen(QPen(QColor(theme.text), 2))
+        painter.setBrush(tint(theme.text, 0.1))
+        painter.drawRect(view.box_of(view.chosen).adjusted(0, 1, -1, -1))
+    if not (ghost := view.ghost):
+        return
+    box = view.box_of(ghost)
+    if isinstance(ghost, Clip):
+        for clip in plan.clips:  # What it would replace is hatched.
+            if clip != view.chosen:
+                hatching = QBrush(QColor(theme.warning), Qt.BrushStyle.BDiagPattern)
+                painter.fillRect(view.box_of(clip).intersected(box), hatching)
+    painter.setPen(QPen(QColor(theme.text), 2, Qt.PenStyle.DashLine))
+    painter.setBrush(tint(theme.surface, 0.45))
+    painter.drawRect(box)
+    if isinstance(ghost, Clip):
+        name = f"{stem_name(ghost.stem)} · {clip_name(ghost, view.songs[ghost.side])}"
+        title = QRectF(box.left() + 1, box.bottom() - NAME_HEIGHT - 1, box.width() - 2, NAME_HEIGHT)
+        painter.fillRect(title, QColor(theme.surface))
+        paint_name(painter, title, name)
+
+
+def _paint_ruler(painter: QPainter, view: LaneView, plan: Plan) -> None:
+    """Bars are numbered from 1: every one, or every second, fourth and so on where they would crowd."""
+    xs = [view.x_of(time) for time in plan.beat_times[plan.bar_starts[:-1]].tolist()]
+    bar_width, step = view.viewport().width() / view.span * plan.seconds / len(xs), 1
+    while step * bar_width < BAR_NUMBER_WIDTH:
+        step *= 2
+    painter.setPen(QColor(colours().muted))
+    for index in range(0, len(xs), step):
+        if -BAR_NUMBER_WIDTH < xs[index] < view.viewport().width():
+            painter.drawLine(QLineF(xs[index], STRIP + 2, xs[index], STRIP + RULER))
+            painter.drawText(QPointF(xs[index] + 3, STRIP + RULER - 4), str(index + 1))
+
+
+def _paint_clip(painter: QPainter, view: LaneView, plan: Plan, clip: Clip, box: QRectF) -> None:
+    colour, song = colours().series[SIDES.index(clip.side)], view.songs[clip.side]
+    shown = box.intersected(view.time_area())
+    painter.setPen(tint(colour, 0.9))
+    painter.setBrush(tint(colour, 0.2))
+    painter.drawRoundedRect(box.intersected(view.time_area().adjusted(-9, 0, 9, 0)), 3, 3)
+    xs = np.arange(shown.left(), shown.right(), WAVE_STEP)
+    heights = _envelope(plan, clip, song, view.first + xs * view.span / view.viewport().width()) * box.height() / 2
+    outline = zip([*xs, *xs[::-1]], box.center().y() + np.concatenate([-heights, heights[::-1]]), strict=True)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(tint(colour, 0.4))
+    painter.drawPolygon(QPolygonF([QPointF(x, y) for x, y in outline]))
+    paint_name(painter, QRectF(shown.left(), box.top(), shown.width(), NAME_HEIGHT), clip_name(clip, song))
+
+
+def _envelope(plan: Plan, clip: Clip, song: AnalysedSong, seconds: np.ndarray) -> np.ndarray:
+    """From 0 to 1, with its gain and fades. A stem of the band shows the whole band's, which is all that is known."""
+    power = song.levels.voice_power if clip.stem == "voice" and song.sings else song.levels.backing_power
+    times, song_times = plan.time_map(clip)
+    heard = np.interp(np.interp(seconds, times, song_times) / STEP, np.arange(len(power)), power, 0, 0)
+    amplitude = np.sqrt(heard / (np.percentile(power[::8], LOUDEST_PERCENTILE) + 1e-9)) * 10 ** (clip.gain / 20)
+    for fade, from_edge in ((clip.fade_in, seconds - times[0]), (clip.fade_out, times[-1] - seconds)):
+        if fade:
+            amplitude *= (from_edge / fade).clip(0, 1)
+    return (0.85 * amplitude).clip(0, 1)
