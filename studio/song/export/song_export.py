@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 import studio.song
-from studio.audio.encode import FORMATS, write_audio
+from studio import audio
+from studio.audio.formats import FORMATS
 from studio.prosody.reader import read_song
 from studio.runtime.errors import Refusal
 from studio.runtime.files import explained, write_text, written_whole
@@ -44,7 +45,9 @@ def titled_song(project: Project, file_stem: str, job: Job) -> TitledSong:
 
 
 def export_audio(titled: TitledSong, path: Path, job: Job) -> None:
-    write_audio(SongRenderer().master(titled.song, job.part(0, 0.85)), path, job.part(0.85, 1))
+    song, heading = titled.song, titled.heading
+    tags = audio.Tags(heading.title, heading.author, song.quarters_per_minute, song.key)
+    audio.write_audio(SongRenderer().master(song, job.part(0, 0.85)), path, job.part(0.85, 1), tags)
 
 
 def stem_files(folder: Path) -> dict[str, Path]:
@@ -55,7 +58,7 @@ def export_stems(titled: TitledSong, folder: Path, job: Job) -> None:
     with explained("create", folder):
         folder.mkdir(parents=True, exist_ok=True)
     for part, samples in SongRenderer().stems(titled.song, job):
-        write_audio(samples, stem_files(folder)[part], Job(stop=job.stop))
+        audio.write_stem(samples, stem_files(folder)[part])
 
 
 def export_midi(titled: TitledSong, path: Path, job: Job) -> None:

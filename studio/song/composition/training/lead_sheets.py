@@ -9,7 +9,8 @@ import numpy as np
 
 from studio.audio.keys import Key, parse_tonic
 from studio.doinu.tune import Note
-from studio.prosody.language import RULES, words
+from studio.prosody.language import RULES
+from studio.prosody.reader import words
 from studio.song.composition.chords import Chord, note_name
 from studio.song.composition.composition import ChordChange
 from studio.song.composition.melody.features import Stress
