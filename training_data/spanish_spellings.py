@@ -12,7 +12,7 @@ from studio.prosody.languages.english_pronunciation import is_vowel, listed
 from studio.prosody.languages.spanish_spelling import SPELLINGS_FILE
 
 SPANISH_WORDS = 80_000
-ENGLISH_WORDS = 5_000
+ENGLISH_WORDS = 8_000
 # Where both spellings are words, how many times commoner the accented one must be. No song means `tenia`, the tapeworm.
 FAR_COMMONER = 3
 FAR_COMMONER_THAN_A_VERB = 9  # `publica` and `habito` are sung as they stand, but `ultimo` is not.
@@ -65,6 +65,8 @@ def respelt(word: str) -> str:
     """An English word as a Spanish singer says it: `baby` is `béibi`."""
     sounds = listed(word)[0]
     letters = [SPANISH_LETTERS[sound.rstrip("012")] for sound in sounds]
+    if "o" not in word:  # The vowel of `party` is heard as it is spelt, and so is that of `body`.
+        letters = ["a" if sound.startswith("AA") else letter for sound, letter in zip(sounds, letters, strict=True)]
     if sum(map(is_vowel, sounds)) > 1:
         stress = next((place for place, sound in enumerate(sounds) if sound.endswith("1")), None)
         if stress is not None:

@@ -29,7 +29,8 @@ _WORD_COST = 2.0  # On top of the log of its rank, this makes about the log-odds
 _UNKNOWN_COST = 16.0
 _ABOUT_AS_LONG = 0.7
 _LINE_PAUSE = 1.9  # Times the usual step between syllables.
-_SHORTEST_LINE, _LONGEST_LINE = 4, 16  # Syllables.
+_SHORTEST_LINE = 4  # Syllables.
+_LONGEST_LINE = 16
 _SAMPLE = 600  # Syllables from which the language is guessed.
 
 

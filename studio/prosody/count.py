@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import accumulate
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,6 @@ class Count:
         """The cheapest way to sing the line in each possible number of syllables."""
         costs = {self.usual: 0.0}
         for direction, options in ((-1, self.savings), (1, self.additions)):
-            for steps, cost in enumerate(sorted(options), start=1):
-                costs[self.usual + direction * steps] = costs[self.usual + direction * (steps - 1)] + cost
+            for steps, total in enumerate(accumulate(sorted(options)), start=1):
+                costs[self.usual + direction * steps] = total
         return costs

@@ -13,6 +13,9 @@ _SAMPLE = 4000  # Characters.
 _OF_NEURRIS = "eu"
 _CLEAR_LEAD = 2  # Words.
 _OVERRULING_LEAD = 3
+_FOREIGN_SAMPLE = 1500  # Characters, of each of what may be a million songs.
+_FOREIGN_RATIO = 5
+_FOREIGN_LEAD = 8
 
 
 def expected_language(form: str, interface: str | None = None) -> str | None:
@@ -45,6 +48,6 @@ def _suggested_by(word: str) -> list[str]:
 
 def is_foreign(text: str, language: str) -> bool:
     """Whether a song is plainly in some other language. Borrowed phrases do not make it so."""
-    sample = text[:1500].lower().split()
+    sample = text[:_FOREIGN_SAMPLE].lower().split()
     votes = {code: sum(word in rules.TELLTALES for word in sample) for code, rules in RULES.items()}
-    return max(votes.values()) > 5 * votes[language] + 8
+    return max(votes.values()) > _FOREIGN_RATIO * votes[language] + _FOREIGN_LEAD

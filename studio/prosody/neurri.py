@@ -3,11 +3,13 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from studio.runtime.errors import Refusal
 from studio.runtime.i18n import tr
 
-MOST_LINES, MOST_SYLLABLES = 64, 24
+MOST_LINES = 64
+MOST_SYLLABLES = 24  # In a line.
 
 _SIZES = {"txikia": "7/6a", "ertaina": "8/7a", "handia": "10/8a"}
 _PUNTUS = {"lauko": 2, "seiko": 3, "zortziko": 4, "hamarreko": 5, "hamabiko": 6}
@@ -24,7 +26,7 @@ class Neurri:
     def marked(counts: Sequence[int], marks: Sequence[bool]) -> Neurri:
         """From each line's syllables, and whether it ends a puntu."""
         ends = [place + 1 for place, mark in enumerate(marks[:-1]) if mark] + [len(counts)]
-        return Neurri(tuple(tuple(counts[start:end]) for start, end in zip([0, *ends], ends, strict=False)))
+        return Neurri(tuple(tuple(counts[start:end]) for start, end in pairwise([0, *ends])))
 
     def with_lines(self, counts: Sequence[int]) -> Neurri:
         return Neurri.marked(counts, self.rhyming)

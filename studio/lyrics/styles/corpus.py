@@ -25,9 +25,11 @@ from studio.runtime.i18n import tr
 from studio.runtime.job import Job
 
 MOST_CHARACTERS = 25_000_000  # More than a CPU can learn in a day, so a larger table is sampled.
-SMALL = 1_000_000
+SMALL = 1_000_000  # Characters.
 SHARED_LINES = 0.8  # A song that has this much of itself in earlier ones is another copy, or a remix.
 LISTED_PROBLEMS = 10
+FILES_TO_GUESS_FROM = 20
+SONGS_TO_GUESS_FROM = 100  # In each.
 STANZAS_PER_PIECE = 12
 LINES_PER_PIECE = 120
 
@@ -115,8 +117,8 @@ def read_corpus(selection: Selection, job: Job) -> Corpus:
 def likely_language(paths: list[Path], job: Job) -> str | None:
     votes = Counter[str | None]()
     with suppress(Refusal):  # Reading them in earnest will explain.
-        for file in find_files(paths, ENDINGS)[:20]:
-            entries = islice(read_entries(file, lambda fraction: job.check()), 100)
+        for file in find_files(paths, ENDINGS)[:FILES_TO_GUESS_FROM]:
+            entries = islice(read_entries(file, lambda fraction: job.check()), SONGS_TO_GUESS_FROM)
             votes.update(guess_language(entry.text) for entry in entries if entry)
     return next((language for language, _ in votes.most_common() if language), None)
 

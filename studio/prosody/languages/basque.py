@@ -43,23 +43,38 @@ SYLLABLE_SPELLING = basque_spelling.SYLLABLE_SPELLING
 say_number = basque_signs.say_number
 usual_spelling = basque_spelling.usual_spelling
 
-_SPELLINGS = [
-    (re.compile(pattern), sound)
-    for pattern, sound in (
-        ("t[szx]|ch", "C"), ("qu|c(?![ei])", "k"), ("c", "z"), ("v", "b"), ("tt", "t"), ("dd", "d"),
-        ("rr", "R"), ("y(?![aeiou])", "i"), ("y", "j"), ("[^a-zCRñ]", ""),
-    )
-]  # fmt: skip
+# From spelling to one letter for each sound, in this order. C is any affricate, and R the rolled r.
+_SOUNDS = {
+    re.compile(spelling): sound
+    for spelling, sound in {
+        "t[szx]|ch": "C",
+        "qu|c(?![ei])": "k",
+        "c": "z",
+        "v": "b",
+        "tt": "t",
+        "dd": "d",
+        "rr": "R",
+        "y(?![aeiou])": "i",
+        "y": "j",
+        "[^a-zCRñ]": "",
+    }.items()
+}
+# The cost, as log-odds, of each way to sing a line in another number of syllables.
+_MERGE_ACROSS_H = 1.0  # be-har as one
+_MERGE_BETWEEN_WORDS = 1.2
+_MERGE_IN_A_WORD = 1.6  # jo-an as one
+_PART_A_DIPHTHONG = 3.5
 _NUCLEUS = re.compile("[aeo]i|[ae]u|[aeiou]")
+# Consonants that rhyme alike: b/d/g/r, p/t/k, n/m and s/z/x. The h is silent.
 _FAMILIES = str.maketrans("dgrtkmzx", "bbbppnss", "h")
-_CASE_ENDINGS = ("an", "en", "ap", "ep")  # So common that they make no rhyme alone.
+_CASE_ENDINGS = ("an", "en", "ap", "ep")  # So common that they make no rhyme alone. By family, -ak is -ap.
 _LOOSER = str.maketrans("CRñL", "sbnl")
 
 
 @lru_cache(maxsize=200_000)
 def _sounds(word: str) -> str:
     sounds = "".join(letter if letter == "ñ" else unicodedata.normalize("NFD", letter)[0] for letter in word)
-    for pattern, sound in _SPELLINGS:
+    for pattern, sound in _SOUNDS.items():
         sounds = pattern.sub(sound, sounds)
     return sounds
 
@@ -69,13 +84,17 @@ def _word_count(word: str) -> Count:
     sounds = _sounds(word)
     nuclei = list(_NUCLEUS.finditer(sounds))
     hiatuses = [sounds[first.end() : second.start()] for first, second in pairwise(nuclei)]
-    savings = tuple(1.0 if gap else 1.6 for gap in hiatuses if gap in ("", "h"))
-    return Count(max(1, len(nuclei)), savings, tuple(3.5 for nucleus in nuclei if len(nucleus[0]) > 1))
+    savings = tuple(_MERGE_ACROSS_H if gap else _MERGE_IN_A_WORD for gap in hiatuses if gap in ("", "h"))
+    return Count(max(1, len(nuclei)), savings, tuple(_PART_A_DIPHTHONG for nucleus in nuclei if len(nucleus[0]) > 1))
 
 
 def count(words: tuple[str, ...]) -> Count:
     counts, sounds = [_word_count(word) for word in words], [_sounds(word).replace("h", "") for word in words]
-    meetings = [1.2 for a, b in pairwise(sounds) if _NUCLEUS.match(a[-1:]) and _NUCLEUS.match(b)]
+    meetings = [
+        _MERGE_BETWEEN_WORDS
+        for word, following in pairwise(sounds)
+        if _NUCLEUS.match(word[-1:]) and _NUCLEUS.match(following)
+    ]
     return Count(
         sum(word.usual for word in counts),
         (*meetings, *(cost for word in counts for cost in word.savings)),
@@ -94,7 +113,8 @@ def fewest_syllables(word: str) -> int:
 def stresses(word: str) -> list[bool]:
     """As in the central dialects: the second syllable, or the first of two. It does not affect metre."""
     syllables = _word_count(word).usual
-    return [syllables > 1 and number == (syllables > 2) for number in range(syllables)]
+    stressed = {1: None, 2: 0}.get(syllables, 1)
+    return [number == stressed for number in range(syllables)]
 
 
 @lru_cache(maxsize=200_000)

@@ -18,6 +18,8 @@ _SHAPED_LIKE_A_WORD = re.compile(
 
 def say_number(number: int, suffix: str) -> str:
     """A suffix that starts with a dot makes it an ordinal, as in `2.a`."""
+    if (number, suffix) == (1, "go"):
+        return "lehenengo"
     if not suffix.startswith("."):
         return _cardinal(number) + suffix
     ordinal = "lehen" if number == 1 else re.sub("bost$", "bos", _cardinal(number)) + "garren"

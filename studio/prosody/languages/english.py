@@ -74,6 +74,13 @@ _KINDRED_VOWELS = {
     "AE-EH AY-OY AY-IH AW-OW EY-IY".split()
 }
 _OPEN_KINDRED = {frozenset(pair) for pair in (("AW", "OW"), ("AY", "OY"))}
+# The cost, as log-odds, of each way to sing a line in another number of syllables.
+_SAY_IN_FULL = 0.5  # wan-der-ing, man-y a
+_VARIANT = 0.8  # Another pronunciation, or a contraction such as be-ing as one
+_PART_FIRE = 1.0
+_PART_MILE = 2.0
+_ELIDE = 2.5  # th' eternal
+_SOUND_ED = 3.5  # bless-ed
 _BLURRED_ENDS = [{("M",), ("N",)}, {("M", "S"), ("N", "S")}, {("N",), ("N", "D")}]
 
 
@@ -87,21 +94,21 @@ def _word_count(word: str, next_is_strong: bool | None) -> Count:
     options = pronunciations(word)
     usual, written = _syllables(options[0]), " ".join(options[0])
     counts = {_syllables(sounds) for sounds in options}
-    savings, additions = [0.8] * (usual - min(counts)), [0.8] * (max(counts) - usual)
+    savings, additions = [_VARIANT] * (usual - min(counts)), [_VARIANT] * (max(counts) - usual)
     if _SUNG_AS_ONE.search(word) and re.search("(AY|AW)[012] ER0", written):
-        return Count(usual - 1, (), (1.0,))
+        return Count(usual - 1, (), (_PART_FIRE,))
     # Verse avoids two weak syllables in a row: glorious and wandering shorten inside a line, and flower
     # and heaven before a weak word.
     may_shorten = next_is_strong is not None or _ALWAYS_SHORT.search(word)
     squeezed = may_shorten and (_GLIDE.search(written) or _SYNCOPE.search(written))
     if squeezed or (_TELESCOPED.search(word) and next_is_strong is False):
-        return Count(usual - 1, (), (0.5,))
+        return Count(usual - 1, (), (_SAY_IN_FULL,))
     if usual > 1 and any(pattern.search(written) for pattern in (_GLIDE, _SYNCOPE, _CONTRACTIBLE)):
-        savings = savings or [0.8]
+        savings = savings or [_VARIANT]
     elif re.search("(AY|AW|OY)[12] [RL]( [DZ])?$", written):
-        additions = additions or [2.0]
+        additions = additions or [_PART_MILE]
     if word.endswith("ed") and options[0][-2:] not in (("IH0", "D"), ("AH0", "D")) and len(word) > 4:
-        additions = additions or [3.5]
+        additions = additions or [_SOUND_ED]
     return Count(usual, tuple(savings), tuple(additions))
 
 
@@ -109,12 +116,12 @@ def count(words: tuple[str, ...]) -> Count:
     following = [any(stresses(word)[:1]) for word in words[1:]]
     counts = [_word_count(word, strong) for word, strong in zip(words, [*following, None], strict=True)]
     pairs = list(pairwise(words))
-    elisions = [2.5 for first, second in pairs if first in ("the", "to") and is_vowel(pronunciations(second)[0][0])]
+    elisions = [_ELIDE for first, second in pairs if first in ("the", "to") and is_vowel(pronunciations(second)[0][0])]
     many_a = sum(pair in (("many", "a"), ("many", "an")) for pair in pairs)
     return Count(
         sum(word.usual for word in counts) - many_a,
         (*elisions, *(cost for word in counts for cost in word.savings)),
-        (*[0.5] * many_a, *(cost for word in counts for cost in word.additions)),
+        (*[_SAY_IN_FULL] * many_a, *(cost for word in counts for cost in word.additions)),
     )
 
 
@@ -200,7 +207,8 @@ def rhymes_loosely(first: str, second: str) -> bool:
                 return True
             if one[1:] == other[1:]:
                 vowels = frozenset((one[0], other[0]))
-                if vowels in _KINDRED_VOWELS if one[1:] else spelt_alike or vowels in _OPEN_KINDRED:
+                is_open = not one[1:]
+                if (spelt_alike or vowels in _OPEN_KINDRED) if is_open else vowels in _KINDRED_VOWELS:
                     return True
             elif one[0] == other[0] and {one[1:], other[1:]} in _BLURRED_ENDS:
                 return True
@@ -208,7 +216,7 @@ def rhymes_loosely(first: str, second: str) -> bool:
 
 
 def _consonants(ending: Sounds) -> Sounds:
-    return ("R",) * (ending[0] == "ER") + ending[1:]
+    return ("R", *ending[1:]) if ending[0] == "ER" else ending[1:]
 
 
 def _spelt_ending(word: str) -> str:

@@ -6,9 +6,11 @@ import unicodedata
 from bisect import bisect_left
 from functools import cache, lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
 Sounds = tuple[str, ...]
 
+# Words of old verse and of new songs that the dictionary lacks, or says otherwise.
 _SUNG = {
     "o'er": "AO1 R", "e'er": "EH1 R", "ne'er": "N EH1 R", "e'en": "IY1 N", "ev'n": "IY1 V N", "ta'en": "T EY1 N",
     "th'": "DH", "t'": "T", "i'": "IH0", "o'": "AH0", "a'": "AO1", "wi'": "W IH0", "an'": "AH0 N", "'t": "T",
@@ -25,16 +27,41 @@ _SUNG = {
     "bounteous": "B AW1 N T IY0 AH0 S", "plenteous": "P L EH1 N T IY0 AH0 S", "duteous": "D UW1 T IY0 AH0 S",
     "impious": "IH1 M P IY0 AH0 S", "supremely": "S UW0 P R IY1 M L IY0", "serenely": "S ER0 IY1 N L IY0",
 }  # fmt: skip
-# An ending, what may stand in its place in the stem, and its sounds.
-_SUFFIXES = (
-    ("'s", ("",), "Z"), ("s'", ("s",), ""), ("'d", ("", "e"), "D"), ("'ll", ("",), "L"), ("'ve", ("",), "V"),
-    ("'re", ("",), "R"), ("'st", ("e", ""), "S T"), ("ies", ("y",), "Z"), ("ied", ("y",), "D"), ("s", ("",), "Z"),
-    ("es", ("",), "Z"), ("ed", ("e", ""), "D"), ("ing", ("e", ""), "IH0 NG"), ("eth", ("e", ""), "IH0 TH"),
-    ("iest", ("y",), "IH0 S T"), ("ier", ("y",), "ER0"),
-    ("est", ("e", ""), "IH0 S T"), ("st", ("",), "S T"), ("er", ("e", ""), "ER0"),
-    ("less", ("",), "L AH0 S"), ("ness", ("",), "N AH0 S"), ("ful", ("",), "F AH0 L"), ("ly", ("",), "L IY0"),
-    ("ment", ("",), "M AH0 N T"), ("y", ("e", ""), "IY0"),
-)  # fmt: skip
+
+
+class _Suffix(NamedTuple):
+    sounds: str
+    in_stem: tuple[str, ...] = ("",)  # What the stem may have in its place.
+
+
+_AFTER_E = ("e", "")
+_SUFFIXES = {
+    "'s": _Suffix("Z"),
+    "s'": _Suffix("", in_stem=("s",)),
+    "'d": _Suffix("D", in_stem=("", "e")),
+    "'ll": _Suffix("L"),
+    "'ve": _Suffix("V"),
+    "'re": _Suffix("R"),
+    "'st": _Suffix("S T", in_stem=_AFTER_E),
+    "ies": _Suffix("Z", in_stem=("y",)),
+    "ied": _Suffix("D", in_stem=("y",)),
+    "s": _Suffix("Z"),
+    "es": _Suffix("Z"),
+    "ed": _Suffix("D", in_stem=_AFTER_E),
+    "ing": _Suffix("IH0 NG", in_stem=_AFTER_E),
+    "eth": _Suffix("IH0 TH", in_stem=_AFTER_E),
+    "iest": _Suffix("IH0 S T", in_stem=("y",)),
+    "ier": _Suffix("ER0", in_stem=("y",)),
+    "est": _Suffix("IH0 S T", in_stem=_AFTER_E),
+    "st": _Suffix("S T"),
+    "er": _Suffix("ER0", in_stem=_AFTER_E),
+    "less": _Suffix("L AH0 S"),
+    "ness": _Suffix("N AH0 S"),
+    "ful": _Suffix("F AH0 L"),
+    "ly": _Suffix("L IY0"),
+    "ment": _Suffix("M AH0 N T"),
+    "y": _Suffix("IY0", in_stem=_AFTER_E),
+}
 _PREFIXES = {"un": "AH0 N", "re": "R IY0", "dis": "D IH0 S", "be": "B IH0", "en": "EH0 N", "o'er": "AO2 R", "a": "AH0"}
 _RESPELLINGS = (
     ("our", "or"),
@@ -53,6 +80,8 @@ _SILENT_E = re.compile(
 _VOWEL_GROUP = re.compile(
     r"(?<![tcsg])i(?=[aou])|[aeiouy](?=ing$)|(?<![gc])e(?=ou)|(?<![qg])u(?=[aio])|i(?=er|est)|[aeiouy]+?(?=ing$)|[aeiouy]+"
 )
+_LONGEST_WORD = 40
+_WORDS_COMPARED = 40  # Of those that end alike.
 _VOICELESS = {"P", "T", "K", "F", "TH", "S", "SH", "CH"}
 
 
@@ -83,7 +112,7 @@ def is_vowel(sound: str) -> bool:
 @lru_cache(maxsize=200_000)
 def pronunciations(word: str) -> list[Sounds]:
     """At least one, the usual one first."""
-    bare = unicodedata.normalize("NFD", word).encode("ascii", "ignore").decode()[:40]
+    bare = unicodedata.normalize("NFD", word).encode("ascii", "ignore").decode()[:_LONGEST_WORD]
     if word in _SUNG:
         return listed(word)
     if word.endswith("é") and not (listed(bare) and listed(bare)[0][-1].startswith("EY")):  # As in `exposé`.
@@ -109,11 +138,12 @@ def with_its_g(word: str) -> str:
 def _derived(word: str, depth: int) -> list[Sounds]:
     if (found := listed(word)) or depth == 0:
         return found
-    for ending, replacements, added in _SUFFIXES:
+    for ending, (added, replacements) in _SUFFIXES.items():
         if word.endswith(ending) and len(stem := word.removesuffix(ending)) > 1:
+            shortest_stem = 2 if "'" in ending else 3  # `go's` has a stem, and `goes` is listed.
             undoubled = [stem[:-1]] if stem[-1] == stem[-2] else []
             for spelling in [stem + letters for letters in replacements] + undoubled:
-                if len(spelling) > 2 - ("'" in ending) and (found := _derived(spelling, depth - 1)):
+                if len(spelling) >= shortest_stem and (found := _derived(spelling, depth - 1)):
                     return [_joined(sounds, added) for sounds in found]
     for old, new in _RESPELLINGS:
         if old in word and (found := _derived(word.replace(old, new), depth - 1)):
@@ -162,7 +192,11 @@ def _by_analogy(word: str) -> Sounds:
     for shared in range(len(word), -1, -1):
         ending = word[::-1][:shared]
         first = bisect_left(words, ending)
-        alike = [other[::-1] for other in words[first : first + 40] if other.startswith(ending) and other.isalpha()]
+        alike = [
+            other[::-1]
+            for other in words[first : first + _WORDS_COMPARED]
+            if other.startswith(ending) and other.isalpha()
+        ]
         if alike:
             sounds = listed(min(alike, key=lambda other: abs(_spelt_syllables(other) - syllables)))[0]
             break

@@ -53,14 +53,35 @@ _USUALLY_PARTED = re.compile(
     r"(des|con|por)*fi[aó]|cri(?!atu)[aó]|gui[aó]|(son)?ri(endo|ente|ó$)|cruel(es)?$|hu[ií](?!g)|.*tuos[oa]|diana|brios|.*tituid"
 )
 _OFTEN_PARTED = re.compile(r"suave|viaj|rui[dn]|viola|criatu|juicio|fiel$|inquiet|oriente|.*(ios[oa]s?|uid[oa]s?|uir)$")
-_SPELLINGS = [
-    (re.compile(pattern), sound)
-    for pattern, sound in (
-        ("ch", "C"), ("qu(?=[eiéí])", "k"), ("c(?=[eiéí])", "z"), ("[cq]", "k"), ("g(?=[eiéí])", "j"),
-        ("gu(?=[eiéí])", "g"), ("gü", "gu"), ("v", "b"), ("ll", "y"), ("^hi(?=[aeoáéó])", "y"),
-        ("hu(?=[eiéí])", "wu"), ("y(?![aeiouáéíóú])", "I"), ("h", ""), ("x", "ks"), ("n(?=[bp])", "m"),
-    )
-]  # fmt: skip
+# From spelling to one letter for each sound, in this order. C is ch, and I a y that is a vowel.
+_SOUNDS = {
+    re.compile(spelling): sound
+    for spelling, sound in {
+        "ch": "C",
+        "qu(?=[eiéí])": "k",
+        "c(?=[eiéí])": "z",
+        "[cq]": "k",
+        "g(?=[eiéí])": "j",
+        "gu(?=[eiéí])": "g",
+        "gü": "gu",
+        "v": "b",
+        "ll": "y",
+        "^hi(?=[aeoáéó])": "y",
+        "hu(?=[eiéí])": "wu",
+        "y(?![aeiouáéíóú])": "I",
+        "h": "",
+        "x": "ks",
+        "n(?=[bp])": "m",
+    }.items()
+}
+_ONCE_ASPIRATED = re.compile(
+    "h(?:all|ermos|er[ií]|ac[eií]|ag[ao]|ar[áéí]|i[cz]|ech|abl|ij[oa]|art|ado|u[iyí]|um[oe]|oj|ond|erv)"
+)
+_CONJUNCTIONS = ("I", "o", "u", "e")
+# Log-odds, estimated like those further down on poems whose metre is evident from their other lines.
+_PARTING_RARELY = -4.0  # That an ordinary diphthong is sung as two syllables,
+_PARTING_UNSTRESSED = -5.0  # or one that is neither stressed nor first.
+_LAST_WORD_RESISTANCE = 0.8  # Against merging the vowels of a line's last word.
 _VOWELS = "aeiouáéíóúïüI"
 _BARE = str.maketrans("áéíóúïüI", "aeiouiui")
 _FOREIGN = str.maketrans("àèìòùâêîôûäëöçý", "áéíóúaeiouaeozi", "'")
@@ -74,6 +95,7 @@ class _Word:
     partings: tuple[float, ...]  # For each diphthong, the log-odds that it is sung as two syllables.
     hiatuses: tuple[tuple[int, float], ...]  # The syllable before each, and the log-odds that it is sung as one.
     tonic: bool
+    once_aspirated: bool  # Its h was an f, and older verse still sounds it.
 
     @property
     def opens_on_vowel(self) -> bool:
@@ -92,7 +114,7 @@ class _Word:
 @lru_cache(maxsize=200_000)
 def _word(text: str) -> _Word:
     sounds = spelt = spanish_spelling.as_pronounced(text).translate(_FOREIGN)
-    for pattern, sound in _SPELLINGS:
+    for pattern, sound in _SOUNDS.items():
         sounds = pattern.sub(sound, sounds)
     nuclei: list[tuple[int, int]] = []
     for place, sound in enumerate(sounds):
@@ -103,10 +125,14 @@ def _word(text: str) -> _Word:
                 nuclei.append((place, place + 1))
     nuclei = nuclei or [(0, 0)]
     written = [number for number, (start, end) in enumerate(nuclei) if set(sounds[start:end]) & set("áéíóú")]
-    stress = max(0, len(nuclei) - (2 if spelt[-1:] in "aeiounsïü" else 1))
-    stress = written[0] if written and not text.endswith("mente") else stress
+    if written and not text.endswith("mente"):
+        stress = written[0]
+    elif spelt[-1:] in "aeiounsïü":
+        stress = max(0, len(nuclei) - 2)
+    else:
+        stress = len(nuclei) - 1
     partings = [
-        _parting_odds(text) if number == stress or not number else -5.0
+        _parting_odds(text) if number == stress or number == 0 else _PARTING_UNSTRESSED
         for number, (start, end) in enumerate(nuclei)
         if end - start > 1
     ]
@@ -115,8 +141,16 @@ def _word(text: str) -> _Word:
         for number, (first, second) in enumerate(pairwise(nuclei))
         if first[1] == second[0]
     ]
-    partings[1:] = [min(odds, -4.0) for odds in partings[1:]]
-    return _Word(sounds, tuple(nuclei), stress, tuple(partings), tuple(hiatuses), text not in UNSTRESSED)
+    partings[1:] = [min(odds, _PARTING_RARELY) for odds in partings[1:]]
+    return _Word(
+        sounds,
+        tuple(nuclei),
+        stress,
+        tuple(partings),
+        tuple(hiatuses),
+        text not in UNSTRESSED,
+        _ONCE_ASPIRATED.match(text) is not None,
+    )
 
 
 def _is_diphthong(before: str, vowel: str) -> bool:
@@ -126,12 +160,15 @@ def _is_diphthong(before: str, vowel: str) -> bool:
     return pair in ("uí", "iú") or (bool(set(pair) & set("iuI")) and not set(pair) & set("íú"))
 
 
-# The log-odds below were estimated on poems whose metre is evident from their other lines.
 def _parting_odds(text: str) -> float:
-    return 0.6 if _USUALLY_PARTED.match(text) else -0.5 if _OFTEN_PARTED.match(text) else -4.0
+    """The log-odds that the word's diphthong is sung as two syllables."""
+    if _USUALLY_PARTED.match(text):
+        return 0.6
+    return -0.5 if _OFTEN_PARTED.match(text) else _PARTING_RARELY
 
 
 def _hiatus_odds(text: str, pair: str, from_stress: int) -> float:
+    """The log-odds that two vowels in hiatus are sung as one. The first is `from_stress` syllables after the stress."""
     if set(pair) & set("ïü"):
         return -3.5
     if text == "aún" or text.startswith("había"):
@@ -140,17 +177,21 @@ def _hiatus_odds(text: str, pair: str, from_stress: int) -> float:
         return -1.8 if from_stress == 0 else -3.0
     if text.startswith(("poe", "crea", "oce", "océ")):
         return -0.8
-    return 1.2 if from_stress < -1 else 3.0 if from_stress > 0 else -1.2
+    if from_stress > 0:  # As in `héroe`.
+        return 3.0
+    is_stressed = from_stress >= -1
+    return -1.2 if is_stressed else 1.2
 
 
 def _synalepha_odds(first: _Word, second: _Word, third: _Word | None) -> float:
-    if second.sounds in ("I", "o", "u", "e") and third and third.opens_on_vowel:
+    """The log-odds that the first word's last vowel and the second's first share a syllable."""
+    if second.sounds in _CONJUNCTIONS and third and third.opens_on_vowel:
         return -3.0  # The conjunction leans on the next word instead.
-    if not (second.tonic and second.stress == 0) or first.sounds in ("I", "o", "u", "e"):
-        return 4.5
+    if not (second.tonic and second.stress == 0) or first.sounds in _CONJUNCTIONS:
+        return 2.5 if second.once_aspirated else 4.5
     if third is None:  # A line's last stress resists being swallowed.
         return -0.2 if not first.tonic else -1.2
-    return 3.0
+    return 1.5 if second.once_aspirated else 3.0
 
 
 def count(words: tuple[str, ...]) -> Count:
@@ -159,7 +200,7 @@ def count(words: tuple[str, ...]) -> Count:
     mergings = [-odds for word in parsed for odds in word.partings]
     mergings += [odds for word in parsed[:-1] for _, odds in word.hiatuses]
     # After the last stress there is always one syllable, however many are written.
-    mergings += [odds - 0.8 for number, odds in last.hiatuses if number < last.stress]
+    mergings += [odds - _LAST_WORD_RESISTANCE for number, odds in last.hiatuses if number < last.stress]
     mergings += [
         _synalepha_odds(first, second, third)
         for first, second, third in zip(parsed, parsed[1:], [*parsed[2:], None], strict=False)
@@ -177,7 +218,7 @@ def uncounted_syllables(last_word: str) -> int:
 
 def fewest_syllables(word: str) -> int:
     parsed = _word(word)
-    return len(parsed.nuclei) - parsed.opens_on_vowel
+    return len(parsed.nuclei) - 1 if parsed.opens_on_vowel else len(parsed.nuclei)
 
 
 def stresses(word: str) -> list[bool]:

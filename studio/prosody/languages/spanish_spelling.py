@@ -17,6 +17,7 @@ SYLLABLE_SPELLING = phonetic_spelling(
 _SHORTHAND = {"q": "que", "k": "que", "d": "de", "x": "por", "xq": "porque", "pq": "porque", "tb": "también"}
 # Words of urban songs that are rare in English, or that Spanish singers say their own way.
 _URBAN = pairs(
+    "party:pari honey:joni "
     "yeah:ye yeh:ye sexy:seksi baby:beibi babies:beibis babe:beib shorty:shorti shawty:shoti lady:leidi "
     "iphone:aifon whatsapp:wasap instagram:ínstagram tiktok:tiktók selfie:selfi flow:flou show:shou wow:wau "
     "dj:diyéi ok:okéi okay:okéi reggaeton:reguetón dembow:dembóu twerk:twerk gucci:guchi louis:lui nike:naik "
@@ -28,6 +29,7 @@ _URBAN = pairs(
 _RUN = re.compile(r"[aá]{3,}|[eé]{3,}|[ií]{3,}|[oó]{3,}|[uú]{2,}|(\w)\1{2,}|(?:[aá]{2}|ée|[ií]{2}|[oó]{2})(?=h?$)")
 _ENDING_RULES = (
     (re.compile("(?<=[a-z]{2}[csx])ion$"), "ión"),
+    (re.compile("(?<=[a-z]{2}[ae])ia([ns]?)$"), r"ía\1"),  # As in `sonreias`.
     (re.compile("(?<=[aeiou])([^aeiouáéíóú]+)y$"), r"\1i"),  # As in `panty`, where the y takes no stress.
     (re.compile("(?<=[aeiou])([^aeiouáéíóú]+)ing$"), r"\1in"),
 )

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from studio.prosody.reader.ad_libs import completes_the_metre
+from studio.prosody.reader.ad_libs import is_sung_parenthesis
 from studio.prosody.reader.chordpro import directive
 from studio.prosody.reader.chords import ChordLine, chord_line
 from studio.prosody.reader.labels import is_stanza_number, may_be_label
@@ -74,8 +74,9 @@ def _with_parentheses_sung(readings: list[LineReading], number: int) -> LineRead
     reading = readings[number]
     neighbours = readings[max(0, number - _METRE_NEARBY) : number + _METRE_NEARBY + 1]
     for aside in reading.asides_of(AsideKind.AD_LIB):
-        if completes_the_metre(reading, aside, neighbours):
-            return replace(reading, asides=tuple(other for other in reading.asides if other is not aside))
+        # One that has a chord or the like inside stays a backing part.
+        if is_sung_parenthesis(reading, aside, neighbours) and not read_line(aside.value).asides:
+            reading = replace(reading, asides=tuple(other for other in reading.asides if other is not aside))
     return reading
 
 

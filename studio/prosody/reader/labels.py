@@ -39,7 +39,7 @@ _NOUNS = re.compile("verse|bridge|hook|refrain|verso|puente|coros?|zubia|bertsoa
 _ROMAN = "(?=[ivx])x{0,3}(?:ix|iv|v?i{0,3})"
 _NUMBER = rf"[0-9]{{1,2}}[a-c]?|{_ROMAN}|[a-c]|one|two|three|four|five|six|uno|dos|tres|cuatro|cinco|seis"
 _ORDINAL = (
-    "[0-9]{1,2}-?(?:st|nd|rd|th|[ao]|er|r[ao]|d[ao])?|first|second|third|fourth|fifth|last|final"
+    "[0-9]{1,2}-?(?:st|nd|rd|th|[ao]|er|go|r[ao]|d[ao])?|first|second|third|fourth|fifth|last|final"
     "|primer[ao]?|segund[ao]|tercer[ao]?|cuart[ao]|quint[ao]|ultim[ao]"
     "|lehen|lehenengo|(?:bi|hiru|lau|bos)garren|azken"
 )

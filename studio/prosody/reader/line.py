@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import lru_cache
 
 from studio.prosody.reader import genius
-from studio.prosody.reader.ad_libs import is_sung_parenthesis
 from studio.prosody.reader.chordpro import Directive, directive
 from studio.prosody.reader.chords import ALTERATION, ChordLine, chord_line, is_chord, is_unmistakable_chord
 from studio.prosody.reader.labels import LONGEST_LABEL, is_bare_label, is_section_name, is_stanza_number, role_of
@@ -28,7 +27,7 @@ _COMMENT = re.compile(
     re.IGNORECASE,
 )
 _TABLATURE = re.compile(
-    r"(?=.*--.*-)(?:[A-Ga-g][#b]?|[A-Z]{2})?[0-9]? ?[-|:\[][-—0-9|:hpbrstvxXo/\\~^()\[\]*.<>= ]{5,}+(?:\W.*)?"
+    r"(?=(?:[^-]*+-){3})(?:[A-Ga-g][#b]?|[A-Z]{2})?[0-9]? ?[-|:\[][-—0-9|:hpbrstvxXo/\\~^()\[\]*.<>= ]{5,}+(?:\W.*)?"
     r"|[A-G]\S{0,8}[ :=-]+\(?[xX0-9]{6}\)?"  # A fingering, as in `Am x02210`
 )
 _TIME = re.compile(r"[0-9]{1,3}:[0-9]{2}(?:[.:,][0-9]{1,3})?")
@@ -37,7 +36,7 @@ _MARKED = re.compile(
     rf"|<(?P<angled>{_TIME.pattern}|/?(?:[ibu]|font[^<>]{{0,60}}))>"
     rf"|(?!(?<=\w){ALTERATION})[(（](?P<round>(?:[^()（）]|\([^()]*+\))*+)[)）]"
     rf"|(?P<repeat>{BARE_REPEAT}(?=[\s.]*+$)|:\|\|?|\|\|?:|(?<![:/])//+)"
-    r"|(?P<sign>[|♪♫♬🎵🎶]+)"
+    r"|(?P<sign>[|♪♫♬🎵🎶]+|<3\b)"
 )
 _LEADING_NUMBER = re.compile(r"\s*+([0-9]{1,2})(?:\.-|\)|\.(?=\s++[¿¡«“\"'‘]?(?P<initial>\w)))")
 _LEADING_NAME = re.compile(r"[\s*_]*+(\w[^:\[\]]{2,30}):[*_]*")
@@ -146,17 +145,7 @@ def _asides(text: str) -> tuple[Aside, ...]:
     if label := _leading_label(masked(text, asides)):
         asides.append(label)
     rest = masked(text, _in_order(asides))
-    for match in _MARKED.finditer(rest):
-        aside = _marked_aside(match)
-        if aside.kind is AsideKind.AD_LIB and is_sung_parenthesis(match):
-            asides += _asides_within(text, aside)
-        else:
-            asides.append(aside)
-    return _in_order(asides)
-
-
-def _asides_within(text: str, outer: Aside) -> list[Aside]:
-    return [_marked_aside(match) for match in _MARKED.finditer(text, outer.start + 1, outer.end - 1)]
+    return _in_order(asides + [_marked_aside(match) for match in _MARKED.finditer(rest)])
 
 
 def _leading_label(text: str) -> Aside | None:
@@ -230,7 +219,7 @@ def _sung_in_brackets(reading: LineReading, sung: list[Aside]) -> LineReading:
     """Brackets around a whole line do not silence it, though what they hold may have asides of its own."""
     asides = set(reading.asides) - set(sung)
     for outer in sung:
-        asides.update(_asides_within(reading.text, outer))
+        asides.update(map(_marked_aside, _MARKED.finditer(reading.text, outer.start + 1, outer.end - 1)))
     unwrapped = LineReading(reading.text, LineKind.SUNG, _in_order(list(asides)))
     return unwrapped if WORD.search(unwrapped.masked) else replace(reading, kind=LineKind.COMMENT)
 

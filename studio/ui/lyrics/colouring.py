@@ -1,6 +1,7 @@
 """Colours that show how each line in view was read. They lie over the text and never change it."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from PySide6.QtGui import QColor, QTextCharFormat, QTextCursor, QTextDocument
 from PySide6.QtWidgets import QTextEdit
@@ -49,9 +50,8 @@ def _stretches(reading: LineReading, mark: GutterMark | None, theme: Colours) ->
     if mark is None:
         return
     if mark.line.rhyme:
-        colour = rhyme_colour(mark.line.rhyme, theme)
         for word in list(WORD.finditer(reading.masked))[-1:]:
-            yield word.start(), word.end(), _look(colour, tint(colour, _WASH))
+            yield word.start(), word.end(), _rhyme_look(mark.line.rhyme[0], theme)
     if mark.stanza.form and mark.marked.merges_to_fit:
         for merge in mark.marked.merges:
             look = QTextCharFormat()
@@ -59,6 +59,13 @@ def _stretches(reading: LineReading, mark: GutterMark | None, theme: Colours) ->
             yield merge.pieces[0].span[0], merge.pieces[-1].span[1], look
 
 
+@cache
+def _rhyme_look(letter: str, theme: Colours) -> QTextCharFormat:
+    colour = rhyme_colour(letter, theme)
+    return _look(colour, tint(colour, _WASH))
+
+
+@cache
 def _aside_look(kind: AsideKind, theme: Colours) -> QTextCharFormat:
     match kind:
         case AsideKind.LABEL:

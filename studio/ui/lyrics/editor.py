@@ -77,11 +77,11 @@ class Editor(QPlainTextEdit):
         first = self.firstVisibleBlock().blockNumber()
         last = first + self.viewport().height() // self.fontMetrics().height() + 1
         lines = self.lines()
-        self.shown = shown = range(first, min(last + 1, len(lines)))
-        self.view = marked_view(lines, shown, self.language, self.form, self.notes)
-        self.setExtraSelections(highlights(self.document(), lines, shown, self.view, self.lit))
+        self.shown = range(first, min(last + 1, len(lines)))
+        self.view = marked_view(lines, self.shown, self.language, self.form, self.notes)
+        self.setExtraSelections(highlights(self.document(), lines, self.shown, self.view, self.lit))
         self._gutter.update()
-        self._remarks.update()
+        self._remarks.refresh()
         self.rescanned.emit()
 
     def visible_rows(self) -> list[tuple[int, QRectF]]:
@@ -186,6 +186,15 @@ class _Remarks(QWidget):
         super().__init__(editor)
         self._editor = editor
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._briefs: dict[int, str] = {}  # By line number.
+
+    def refresh(self) -> None:
+        """Repainting this repaints all the text beneath, so it is done only when a remark changes."""
+        marks = ((number, self._editor.marks.get(number)) for number in self._editor.shown)
+        briefs = {number: mark.brief for number, mark in marks if mark and mark.marked.remarks}
+        if briefs != self._briefs:
+            self._briefs = briefs
+            self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         editor, theme = self._editor, colours()
@@ -195,11 +204,11 @@ class _Remarks(QWidget):
         font.setItalic(True)
         with QPainter(self) as painter:
             painter.setFont(font)
-            for number, mark in editor.marks.items():
-                if not mark.marked.remarks or number == previewed or number not in editor.shown:
+            for number, brief in self._briefs.items():
+                if number == previewed:
                     continue
                 end = QTextCursor(editor.document().findBlockByNumber(number))
                 end.movePosition(QTextCursor.MoveOperation.EndOfBlock)
                 space = editor.cursorRect(end).adjusted(REMARK_GAP, 0, self.width(), 0)
-                painter.setPen(QColor(theme.warning if mark.marked.faults else theme.muted))
-                painter.drawText(space, Align.AlignVCenter, ", ".join(remark.brief for remark in mark.marked.remarks))
+                painter.setPen(QColor(theme.warning if editor.marks[number].marked.faults else theme.muted))
+                painter.drawText(space, Align.AlignVCenter, brief)

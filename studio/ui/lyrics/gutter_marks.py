@@ -23,6 +23,10 @@ class GutterMark:
     def line(self) -> Line:
         return self.marked.line
 
+    @property
+    def brief(self) -> str:
+        return ", ".join(remark.brief for remark in self.marked.remarks)
+
     def explanation(self) -> str:
         line, count = self.line, self.line.count
         syllables = tr("{0} syllables", line.syllables)

@@ -34,7 +34,7 @@ def test_labels(line, role):
         ("All night (yeah), all day (oh no)", "All night, all day"),
         ("(Ooh) I walk (walk away) alone", "I walk alone"),
         ("Hold on (don't let me go)", "Hold on"),
-        ("And she (poor soul) went home", "And she (poor soul) went home"),
+        ("Take me (take me home) tonight", "Take me tonight"),
         ("(Hold me tight)", "(Hold me tight)"),
         ("(Hold me tight) (x2)", "(Hold me tight)"),
         ("[and then we all went home]", "[and then we all went home]"),
@@ -59,7 +59,9 @@ def test_chords_alone(line):
     assert read_line(line).kind is LineKind.CHORDS
 
 
-@pytest.mark.parametrize("line", ["# mine", "Capo 2", "Doinua: Betroiarena", "e|--0--2h3--|", "Am x02210", "(x2)"])
+@pytest.mark.parametrize(
+    "line", ["# mine", "Capo 2", "Doinua: Betroiarena", "e|--0--2h3--|", "B|-3-5-7-|", "Am x02210", "(x2)"]
+)
 def test_other_lines_are_neither_sung_nor_stanza_breaks(line):
     assert not read_line(line).sung and not read_line(line).parts_stanzas
 
@@ -84,6 +86,7 @@ def test_the_lines_around_settle_a_doubt(text, read):
 def test_a_parenthesis_that_the_metre_needs_is_sung():
     even = ["The kettle sang, the rain came through"] * 2
     assert "door" in read_lines([*even, "I left my coat (beside the door)", *even])[2].sung
+    assert "poor" in read_lines([*even, "And she (poor soul) went home to bed", *even])[2].sung
     assert "door" not in read_lines([*even, "I left my coat and then went home (beside the door)", *even])[2].sung
 
 
