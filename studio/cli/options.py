@@ -21,6 +21,7 @@ COMMANDS = {
     "mashup": "put one song's voice over another's band",
     "export": "write a saved project as text, notation or sound",
     "analyze": "find a song's tempo, beats, key and sections",
+    "partners": "rank a folder's songs as partners for one song",
     "train": "train a model",
     "doctor": "check sound, FluidSynth, devices and models",
 }

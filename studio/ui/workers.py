@@ -19,6 +19,7 @@ class Workers:
         self.microphone: Worker[None] = Worker("microphone", store)
         self.library: Worker[None] = Worker("library", store)
         self.analysis: Worker[mashup.Analyser] = Worker("analysis", store)
+        self.partners: Worker[mashup.Analyser] = Worker("partners", store)
         self.mashup: Worker[mashup.Renderer] = Worker("mashup", store)
         self.demucs: Worker[mashup.Renderer] = Worker("demucs", store)
         self.files: Worker[None] = Worker("files", store)

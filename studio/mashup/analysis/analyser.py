@@ -5,9 +5,10 @@ from pathlib import Path
 
 import torch
 
+from studio.audio.decode import read_audio
 from studio.audio.loudness import rms
 from studio.audio.sound import RATE, Samples, mono, sounding_frames
-from studio.mashup.analysis.analysis_cache import keep_analysis, recall_analysis
+from studio.mashup.analysis.analysis_cache import keep_analysis, keep_digest, recall_analysis, recall_digest
 from studio.mashup.analysis.beat_grid import Grid
 from studio.mashup.analysis.beat_network import BeatNetwork, beat_spectrogram, chord_changes, hear_beats
 from studio.mashup.analysis.beat_tracking import decode_grid
@@ -17,7 +18,9 @@ from studio.mashup.analysis.singing import find_singing
 from studio.mashup.analysis.song import AnalysedSong
 from studio.mashup.analysis.voice_activity import part_song
 from studio.mashup.separation.mask_cache import keep_voice_mask, version_of
+from studio.mashup.separation.masking import StoredMask
 from studio.mashup.separation.transformer import MashupTransformer
+from studio.runtime.files import digest_of
 from studio.runtime.folders import MODELS
 from studio.runtime.job import Job
 from studio.runtime.model_store import load_network
@@ -37,14 +40,23 @@ class Analyser:
     def analyse(self, path: Path, digest: str, samples: Samples, job: Job) -> AnalysedSong:
         if song := self.recall(path, digest, samples):
             return song
-        level = rms(samples)
-        grid, harmony = self.beat_and_harmony(samples, job.part(0, 0.3))
-        parted = part_song(self.transformer, samples, level, job.part(0.3, 1))
-        singing = find_singing(parted.voice, parted.backing, harmony.tuning, job)
-        song = AnalysedSong(path, digest, samples, level, grid, harmony, parted.levels, singing=singing)
-        keep_voice_mask(digest, self._transformer_version, parted.mask)
-        keep_analysis(song, self._version)
+        song, mask = self._listen(path, digest, samples, job)
+        keep_voice_mask(digest, self._transformer_version, mask)
         return song
+
+    def survey_file(self, path: Path, job: Job) -> AnalysedSong:
+        """For one of many songs that may never be played: no mask is kept, and the song may be silent."""
+        if song := self.recall_file(path):
+            return song
+        samples = read_audio(path, job)
+        digest = digest_of(path)
+        keep_digest(path, digest)
+        return self.recall(path, digest) or self._listen(path, digest, samples, job)[0]
+
+    def recall_file(self, path: Path) -> AnalysedSong | None:
+        """What `survey_file` found, if the file is unchanged. The file is not read."""
+        digest = recall_digest(path)
+        return self.recall(path, digest) if digest else None
 
     def recall(self, path: Path, digest: str, samples: Samples | None = None) -> AnalysedSong | None:
         """An earlier analysis. Without `samples` the song is silent, which serves for all but playing it."""
@@ -65,3 +77,12 @@ class Analyser:
             harmony = finding_harmony.result()
         chances = hear_beats(self._beats, power, chord_changes(harmony, len(power), start_seconds), job)
         return decode_grid(chances, job).delayed(start_seconds), harmony
+
+    def _listen(self, path: Path, digest: str, samples: Samples, job: Job) -> tuple[AnalysedSong, StoredMask]:
+        level = rms(samples)
+        grid, harmony = self.beat_and_harmony(samples, job.part(0, 0.3))
+        parted = part_song(self.transformer, samples, level, job.part(0.3, 1))
+        singing = find_singing(parted.voice, parted.backing, harmony.tuning, job)
+        song = AnalysedSong(path, digest, samples, level, grid, harmony, parted.levels, singing=singing)
+        keep_analysis(song, self._version)
+        return song, parted.mask

@@ -25,6 +25,7 @@ from studio.ui.mashup.exports import Exports
 from studio.ui.mashup.lanes.gestures import lent_clip
 from studio.ui.mashup.mix_deck import MixDeck
 from studio.ui.mashup.mixer import Jump, Mixer
+from studio.ui.mashup.partners import PartnerFinder
 from studio.ui.mashup.song_deck import SongDeck
 from studio.ui.mashup.song_view import Passage
 from studio.ui.panel import Panel
@@ -70,8 +71,11 @@ class MashupPanel(Panel):
         layout.setStretchFactor(self.result, MASHUP_HEIGHT)
         self.setLayout(layout)
         self.setFocusProxy(self.result.view)
+        self.partners = PartnerFinder(self, services, self.song_on)
+        self.partners.chosen.connect(lambda file, side: self.load([file], side))
         self.commands = [
             *(action(self, tr("Open song {0}…", side.upper()), partial(self._ask_for, side)) for side in SIDES),
+            action(self, tr("Find a partner…"), self.partners.present),
             action(self, tr("Swap roles"), self.swap),
             action(self, tr("Another take"), self.generate),
             *self.arranging,
@@ -102,6 +106,9 @@ class MashupPanel(Panel):
     @property
     def pairing(self) -> Pairing:
         return self.project.pairing
+
+    def song_on(self, side: Side) -> AnalysedSong | None:
+        return self._corrected(side) if self._state(side) is DeckState.READY else None
 
     def load(self, files: list[Path], side: Side | None = None) -> None:
         """One file goes to `side`, or else to the first free deck; two go to A and B."""
