@@ -1,6 +1,6 @@
 """Joins short or mostly silent takes into recordings that the mashup transformer can train on.
 
-    .venv/bin/python training_data/joined_takes.py DATA ALBUM SAMPLE_LIBRARY...
+    python training_data/joined_takes.py DATA ALBUM SAMPLE_LIBRARY...
 
 ALBUM is a checkout of ichbinsoftware/everythingisfree, and each library a folder of one singer's takes. Needs Debian,
 whose word games have native speakers of many languages. Writes into DATA's `voices/` and `music/recorded/`.
@@ -16,17 +16,18 @@ from instrumentals import unpack
 
 from studio.audio.decode import read_audio
 from studio.audio.encode import write_audio
-from studio.audio.sound import RATE, excerpt
-from studio.mashup.training.recordings import AUDIO_ENDINGS
+from studio.audio.sound import AUDIO_ENDINGS, RATE, excerpt
 from studio.runtime.errors import Refusal
 from studio.runtime.files import find_files
 from studio.runtime.job import Job
 
 WORD_GAMES = {"klettres-data": "usr/share/klettres", "ktuberling-data": "usr/share/ktuberling/sounds"}
-MOST_WORDS, FEWEST_WORDS, MOST_TAKES = 60, 25, 100
-MEASURED_SONG = "Francium"
+FEWEST_WORDS, MOST_WORDS = 25, 60  # Of one language.
+MOST_TAKES = 100  # Of one library.
+MEASURED_SONG = "Francium"  # Left out, to measure with.
 NEITHER_VOICE_NOR_BAND = ("MICROCOSM", "SCRATCH", "GLITCH", "REVERSE")
 BLOCK = RATE // 20
+QUIETEST_SOUND = 1 / 25  # Of the loudest block.
 
 
 def takes(files):
@@ -41,7 +42,9 @@ def without_silence(samples, margin):
     """Keeps `margin` blocks on either side of every sound."""
     blocks = samples[: len(samples) // BLOCK * BLOCK].reshape(-1, BLOCK, 2)
     level = blocks.std((1, 2))
-    near_sound = np.convolve(level > level.max() / 25, np.ones(2 * margin + 1))[margin : margin + len(level)]
+    near_sound = np.convolve(level > QUIETEST_SOUND * level.max(), np.ones(2 * margin + 1))[
+        margin : margin + len(level)
+    ]
     return blocks[near_sound > 0].reshape(-1, 2)
 
 
@@ -52,12 +55,13 @@ def save(samples, path):
 
 def join(files, most, path):
     chosen = takes(random.sample(files, min(most, len(files))))
-    save(np.concatenate([without_silence(take, 1) / np.abs(take).max() for take in chosen if len(take) > BLOCK]), path)
+    trimmed = [without_silence(take, margin=1) / np.abs(take).max() for take in chosen if len(take) > BLOCK]
+    save(np.concatenate(trimmed), path)
 
 
 def mix(files, path):
     if stems := list(takes(files)):
-        save(without_silence(sum(excerpt(stem, 0, len(stems[0])) for stem in stems), 8), path)
+        save(without_silence(sum(excerpt(stem, 0, len(stems[0])) for stem in stems), margin=8), path)
 
 
 def main(data, album, *libraries):
@@ -76,7 +80,9 @@ def main(data, album, *libraries):
         join(find_files([library], AUDIO_ENDINGS), MOST_TAKES, data / f"voices/sampled/{library.name}.flac")
     for package, sounds in WORD_GAMES.items():
         for language in sorted((unpack(package, data / "music") / sounds).glob("*/")):
-            if "@" not in language.name and len(words := [*find_files([language], AUDIO_ENDINGS)]) >= FEWEST_WORDS:
+            words = find_files([language], AUDIO_ENDINGS)
+            is_copy = "@" in language.name  # The same speaker, for another spelling.
+            if len(words) >= FEWEST_WORDS and not is_copy:
                 join(words, MOST_WORDS, data / f"voices/speech/{package}-{language.name}.flac")
 
 

@@ -1,6 +1,6 @@
 """Makes more singers out of the training voices: speech set to tunes, and singers with other throats and tuning.
 
-.venv/bin/python training_data/resung_voices.py SPEECH_FOLDER SINGING_FOLDER... OUT_FOLDER
+python training_data/resung_voices.py SPEECH_FOLDER SINGING_FOLDER... OUT_FOLDER
 """
 
 import sys
@@ -13,12 +13,23 @@ from parselmouth.praat import call
 
 from studio.audio.decode import read_audio
 from studio.audio.encode import write_audio
-from studio.audio.sound import RATE, mono
-from studio.mashup.training.recordings import AUDIO_ENDINGS
+from studio.audio.sound import AUDIO_ENDINGS, RATE, mono
 from studio.runtime.files import find_files
 from studio.runtime.job import Job
 
-PHRASE_SECONDS, STEP, WORKING_RATE = 6, 0.01, 32_000
+PHRASE_SECONDS = 6
+MOST_PHRASES = 33  # Of one recording.
+STEP = 0.01  # Seconds.
+WORKING_RATE = 32_000
+LOWEST_HERTZ, HIGHEST_HERTZ = 70, 800
+LOWEST_CENTRE, HIGHEST_CENTRE = 48, 72  # MIDI, of an invented tune.
+TUNE_REACH = 4  # Scale degrees from its centre.
+# Each choice with its chance.
+MOVES = {-2: 0.1, -1: 0.25, 0: 0.3, 1: 0.25, 2: 0.1}  # Scale degrees, from one syllable to the next.
+HOLDS = {1: 0.3, 1.5: 0.35, 2.5: 0.23, 5: 0.12}  # How many times as long a syllable is sung as spoken.
+HARMONY_COUNTS = {0: 0.6, 1: 0.2, 2: 0.12, 3: 0.08}
+HARMONY_DEGREES = (-7, -5, -3, -2, 2, 4, 7)
+CORRECTED_SHARE = 0.25  # Of the phrases, tuned as by a pitch corrector at its fastest.
 SCALE = np.array([12 * octave + degree for octave in range(2, 8) for degree in (0, 2, 4, 5, 7, 9, 11)])
 rng = np.random.default_rng(0)
 
@@ -28,20 +39,25 @@ def smoothed(values, steps):
     return np.convolve(np.pad(values, steps + 1, "edge"), bell / bell.sum(), "valid")
 
 
+def drawn(chances, count=None):
+    return rng.choice(list(chances), count, p=list(chances.values()))
+
+
 def invented_tune(loudness, usual, scale):
     """A note for each syllable, and how much longer each moment lasts."""
     dips = np.flatnonzero((loudness[1:-1] < loudness[:-2]) & (loudness[1:-1] <= loudness[2:]))
     syllable = np.searchsorted(dips, np.arange(len(loudness)))
-    centre = np.searchsorted(scale, np.clip(usual + rng.uniform(1, 12), 48, 72))
-    walk = np.cumsum(rng.choice([-2, -1, 0, 1, 2], len(dips) + 1, p=[0.1, 0.25, 0.3, 0.25, 0.1]))
-    holds = rng.choice([1, 1.5, 2.5, 5], len(dips) + 1, p=[0.3, 0.35, 0.23, 0.12])
-    return scale[centre + np.clip(walk - int(walk.mean()), -4, 4)][syllable].astype(float), holds[syllable]
+    centre = np.searchsorted(scale, np.clip(usual + rng.uniform(1, 12), LOWEST_CENTRE, HIGHEST_CENTRE))
+    walk = np.cumsum(drawn(MOVES, len(dips) + 1))
+    holds = drawn(HOLDS, len(dips) + 1)
+    notes = scale[centre + np.clip(walk - int(walk.mean()), -TUNE_REACH, TUNE_REACH)]
+    return notes[syllable].astype(float), holds[syllable]
 
 
 def resung(phrase, spoken):
     throat = rng.uniform(0.88, 1.18)  # Playing it faster moves the formants; the pitch is set afterwards.
     sound = Sound(soxr.resample(phrase, RATE * throat, WORKING_RATE).astype(float), WORKING_RATE)
-    track = sound.to_pitch(STEP, 70, 800)
+    track = sound.to_pitch(STEP, LOWEST_HERTZ, HIGHEST_HERTZ)
     times, hertz = track.xs(), track.selected_array["frequency"]
     voiced = hertz > 0
     heard = np.interp(times, times[voiced], 69 + 12 * np.log2(hertz[voiced] / 440))
@@ -58,13 +74,13 @@ def resung(phrase, spoken):
     vibrato = max(0, rng.normal(0.1, 0.2)) * np.sin(2 * np.pi * rng.uniform(4.5, 6.5) * clock)
     wobble = rng.uniform(0.1, 0.6) * np.clip(heard - smoothed(heard, 12), -2, 2)
     wobble += smoothed(rng.normal(0, rng.uniform(0.1, 0.6), len(times)), 8) + vibrato
-    corrected = rng.random() < 0.25  # As by a pitch corrector at its fastest.
+    corrected = rng.random() < CORRECTED_SHARE
     manipulation = call([sound, track], "To Manipulation")
     pace = call("Create DurationTier", "pace", 0, sound.duration)
     for time, hold in zip(times[::2], holds[::2], strict=True):
         call(pace, "Add point", time, hold)
     call([manipulation, pace], "Replace duration tier")
-    harmonies = rng.choice([-7, -5, -3, -2, 2, 4, 7], rng.choice(4, p=[0.6, 0.2, 0.12, 0.08]), replace=False)
+    harmonies = rng.choice(HARMONY_DEGREES, drawn(HARMONY_COUNTS), replace=False)
     takes = []
     for degrees in [0, *harmonies]:
         part = scale[np.clip(np.searchsorted(scale, notes) + degrees, 0, len(scale) - 1)]
@@ -86,7 +102,7 @@ def main(speech, singing, out):
         phrases = np.array_split(signal, max(1, len(signal) // (PHRASE_SECONDS * RATE)))
         for take in range(2 if spoken else 1):
             sung = []
-            for index in rng.permutation(len(phrases))[:33]:
+            for index in rng.permutation(len(phrases))[:MOST_PHRASES]:
                 try:
                     sung.append(resung(phrases[index], spoken))
                 except PraatError, ValueError:  # Nothing in it is voiced.

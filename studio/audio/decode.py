@@ -20,6 +20,7 @@ SILENCE_PEAK = 1e-4
 
 
 def read_audio(path: Path, job: Job) -> Samples:
+    """The whole song. One that is too long is refused from its packets, before any of it is decoded."""
     too_long = Refusal(tr("{0} is over {1} minutes long. Use a shorter part.", path.name, LONGEST_MINUTES))
     blocks, frames = [], 0
     with explained("read", path):
@@ -33,7 +34,8 @@ def read_audio(path: Path, job: Job) -> Samples:
             with _opened(file) as container:
                 for block in _stereo_blocks(container):
                     blocks.append(block)
-                    if (frames := frames + len(block)) > LONGEST_MINUTES * 60 * RATE:
+                    frames += len(block)
+                    if frames > LONGEST_MINUTES * 60 * RATE:
                         raise too_long
                     job.report(file.tell() / size, tr("Reading {0}", path.name))
         except av.FFmpegError:
@@ -71,7 +73,7 @@ def _packets(container: av.container.InputContainer, stream: av.AudioStream) -> 
 
 def _stereo_blocks(container: av.container.InputContainer) -> Iterator[Samples]:
     # Joined files may change rate or channels midway, and a resampler accepts only one form.
-    for _, run in groupby(_frames(container), lambda f: (f.sample_rate, f.layout.name, f.format.name)):
+    for _, run in groupby(_frames(container), lambda frame: (frame.sample_rate, frame.layout.name, frame.format.name)):
         resampler = av.AudioResampler("flt", "stereo", RATE, frame_size=2 * RATE)
         for frame in chain(run, [None]):
             for block in resampler.resample(frame):

@@ -9,7 +9,11 @@ from studio.audio.sound import RATE, Samples, excerpt, mono
 from studio.runtime.job import Job
 
 SLICES_PER_BLOCK = 512
-PICTURE_HOP, PICTURE_BANDS, PICTURE_HIGHEST = 1024, 192, 16_000
+PICTURE_HOP = 1024
+PICTURE_BANDS = 192
+PICTURE_HIGHEST = 16_000  # Hz.
+PICTURE_TILT = 14  # dB added at the top, where music is faint.
+DARKEST, BRIGHTEST = -48, 6  # dB against the sound's level.
 Picture = NDArray[np.uint8]
 
 
@@ -39,5 +43,6 @@ def mel_power(signal: Samples, frame: int, hop: int, bands: int, highest: float,
 def picture(samples: Samples, level: float, job: Job) -> Picture:
     """A spectrogram to look at, (bands, slices), of sound whose RMS is about `level`."""
     power = mel_power(mono(samples), 2 * PICTURE_HOP, PICTURE_HOP, PICTURE_BANDS, PICTURE_HIGHEST, job)
-    decibels = 10 * np.log10(power / level**2 + 1e-9) + np.linspace(0, 14, PICTURE_BANDS, dtype=np.float32)
-    return np.ascontiguousarray(np.clip((decibels.T + 48) * (255 / 54), 0, 255), np.uint8)
+    decibels = 10 * np.log10(power / level**2 + 1e-9) + np.linspace(0, PICTURE_TILT, PICTURE_BANDS, dtype=np.float32)
+    brightness = (decibels.T - DARKEST) / (BRIGHTEST - DARKEST)
+    return np.ascontiguousarray(255 * brightness.clip(0, 1), np.uint8)

@@ -17,6 +17,9 @@ SLICES_PER_SECOND = 50
 MEL_BANDS = 64
 FRAME = 2048
 HIGHEST_HERTZ = 10_000
+QUIET_POWER = 0.01  # Under this, levels count in proportion and not by their logarithm.
+ONSET_CHANNELS = 16
+ONSET_POOL = 4  # Mel bands.
 CHUNK_SLICES = 6000
 CONTEXT_SLICES = 400  # About as far as the network hears to either side.
 STRETCHES = (1.0, 0.87, 1.15)  # Its slips differ from one tempo to the next, and the beat does not.
@@ -39,8 +42,8 @@ class BeatNetwork(Network):
     def __init__(self, width: int = 48, dilations: tuple[int, ...] = (1, 2, 4, 8, 16, 32, 64, 1, 6, 24)) -> None:
         super().__init__()
         self.settings = {"width": width, "dilations": list(dilations)}
-        self.onsets = nn.Conv2d(2, 16, (3, 6), (1, 4), 1)
-        self.summary = nn.Linear(16 * MEL_BANDS // 4, width)
+        self.onsets = nn.Conv2d(2, ONSET_CHANNELS, kernel_size=(3, 6), stride=(1, ONSET_POOL), padding=1)
+        self.summary = nn.Linear(ONSET_CHANNELS * MEL_BANDS // ONSET_POOL, width)
         self.chords = nn.Linear(2 * len(CHANGE_SPANS), width, bias=False)
         nn.init.zeros_(self.chords.weight)
         self.norms = nn.ModuleList(nn.LayerNorm(width) for _ in dilations)
@@ -55,12 +58,11 @@ class BeatNetwork(Network):
 
     def forward(self, power: Tensor, changes: Tensor) -> Tensor:
         """(batch, slices, bands) and chord changes to log-probabilities of (no beat, other beat, downbeat)."""
-        level = (100 * power).log1p() / 3
-        rise = 3 * pad(level.diff(dim=1), (0, 0, 1, 0)).relu()
-        picture = level.new_empty(*level.shape, 2)
-        picture[..., 0], picture[..., 1] = level - 0.7, rise
-        flow = self.summary(gelu(self.onsets(picture.permute(0, 3, 1, 2))).permute(0, 2, 3, 1).flatten(2))
-        flow = flow + self.chords(changes)
+        level = (power / QUIET_POWER).log1p()
+        rise = pad(level.diff(dim=1), (0, 0, 1, 0)).relu()
+        picture = torch.stack([level / 3 - 0.7, rise], -1)  # The level is brought to a mean near 0.
+        onsets = gelu(self.onsets(picture.permute(0, 3, 1, 2))).permute(0, 2, 3, 1)
+        flow = self.summary(onsets.flatten(2)) + self.chords(changes)
         for norm, echo, mix in zip(self.norms, self.echoes, self.mixes, strict=True):
             flow = flow + mix(self.dropout(gelu(echo(norm(flow).mT))).mT)
         return log_softmax(self.output(flow).float(), -1)

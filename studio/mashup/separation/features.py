@@ -12,6 +12,7 @@ from studio.audio.sound import RATE
 FRAME, HOP = 3072, 1024
 BANDS = 320
 SINGLE_BINS = 224  # Up to 3.2 kHz every bin is its own band, so that a voice's harmonics stay apart.
+QUIET_POWER = 4  # Under this, levels count in proportion and not by their logarithm.
 
 
 def to_spectrum(stereo: Tensor) -> Tensor:
@@ -45,7 +46,8 @@ def features(spectrum: Tensor) -> Tensor:
     """(..., 3, slices, bands): mid level, side level and balance, of sound at an RMS of about 1."""
     power = band_product(spectrum, spectrum)
     balance = band_product(spectrum[..., :1, :, :], spectrum[..., 1:, :, :]) / (power.sum(-3, keepdim=True) + 1)
-    return torch.cat([torch.log1p(power / 4) / 3 - 1.5, 3 * balance], -3)
+    level = torch.log1p(power / QUIET_POWER)
+    return torch.cat([level / 3 - 1.5, 3 * balance], -3)  # Each is brought to a mean near 0 and a spread near 1.
 
 
 def band_hertz() -> NDArray[np.float32]:

@@ -18,3 +18,10 @@ class Separator(ABC):
     @abstractmethod
     def stem(self, song: AnalysedSong, stem: Stem, start: int, end: int, job: Job) -> Samples:
         """Those frames, at the song's own level, and silent outside the song. Any thread may ask."""
+
+    def stems(self, song: AnalysedSong, job: Job) -> dict[Stem, Samples]:
+        """The whole song, as four stems that add up to it."""
+        parts = (job.part(number / len(STEMS), (number + 1) / len(STEMS)) for number in range(len(STEMS)))
+        return {
+            stem: self.stem(song, stem, 0, len(song.samples), part) for stem, part in zip(STEMS, parts, strict=True)
+        }

@@ -12,9 +12,12 @@ from studio.mashup.separation.features import BANDS
 from studio.runtime.model_store import Network
 
 WINDOW_SLICES = 160
-FINE_POOL, GROUP, SLICE_POOL = 4, 8, 2
+FINE_POOL = 4  # Bands to a coarse band.
+GROUP = 8  # Coarse bands to a token.
+SLICE_POOL = 2  # Slices to a token.
 GROUPS = BANDS // FINE_POOL // GROUP
 HEAD_WIDTH = 32
+ROTARY_BASE = 200.0  # About the longest distance, in tokens, that the slowest rotation tells apart.
 
 
 class Attention(nn.Module):
@@ -35,14 +38,15 @@ class Attention(nn.Module):
         if self.timed:
             query, key = _rotated(query), _rotated(key)
         # On rows this short, a CPU trains twice as fast on plain products as on the fused kernel.
-        attended = ((query * HEAD_WIDTH**-0.5 @ key.mT).softmax(-1) @ value).transpose(1, 2).reshape(normed.shape)
+        weights = (query * HEAD_WIDTH**-0.5 @ key.mT).softmax(-1)
+        attended = (weights @ value).transpose(1, 2).reshape(normed.shape)
         change: Tensor = self.output(attended)
         return tokens + (change.transpose(1, 2) if self.timed else change)
 
 
 def _rotated(heads: Tensor) -> Tensor:
     """Rotary positions, so that attention over time depends only on distance."""
-    speeds = 200.0 ** -torch.linspace(0, 1, HEAD_WIDTH // 2, device=heads.device)
+    speeds = ROTARY_BASE ** -torch.linspace(0, 1, HEAD_WIDTH // 2, device=heads.device)
     angles = torch.arange(heads.shape[-2], device=heads.device)[:, None] * speeds
     cos, sin = angles.cos().to(heads.dtype), angles.sin().to(heads.dtype)
     first, second = heads.chunk(2, -1)
@@ -55,8 +59,8 @@ class Block(nn.Module):
         self.over_bands = Attention(width)
         self.over_time = Attention(width, timed=True)
         self.over_songs = Attention(width) if decoder else None
-        self.mix = nn.Sequential(nn.LayerNorm(width), nn.Linear(width, 2 * width), nn.GELU())
-        self.mix.append(nn.Linear(2 * width, width))
+        hidden = 2 * width
+        self.mix = nn.Sequential(nn.LayerNorm(width), nn.Linear(width, hidden), nn.GELU(), nn.Linear(hidden, width))
 
     def forward(self, tokens: Tensor, encodings: Tensor | None = None) -> Tensor:
         tokens = self.over_time(self.over_bands(tokens))
@@ -71,7 +75,9 @@ def _refined(maps: Tensor, convolution: nn.Conv2d) -> Tensor:
 
 
 def blended(masks: Tensor, faders: Tensor, blend: float) -> Tensor:
-    return masks * interpolate(10 ** (blend * faders / 20), masks.shape[-2:], mode="bilinear")[:, :, None]
+    """The masks under their faders, which are in dB."""
+    gains = interpolate(10 ** (blend * faders / 20), masks.shape[-2:], mode="bilinear")
+    return masks * gains[:, :, None]
 
 
 class MashupTransformer(Network):

@@ -16,9 +16,15 @@ from studio.mashup.separation.transformer import WINDOW_SLICES, MashupTransforme
 from studio.runtime.job import Job
 
 VOICE, BACKING = 0, 1
-PITCHES, FURTHEST_SHIFT = np.arange(42, 114), 6
+PITCHES = np.arange(42, 114)  # MIDI.
+FURTHEST_SHIFT = 6  # Semitones.
 TEMPO_CONFUSIONS = 1, 2, 1 / 2, 3 / 2, 2 / 3, 4 / 3, 3 / 4
+SHORTEST_PACE, LONGEST_PACE = 0.7, 1.42
+PACE_CORRECTIONS = 1 + np.array([0, -1, 1, -2, 2, -3, 3]) / 300  # For tempos that were not heard exactly.
 SAMPLED_WINDOWS = 8
+NOISE_POWER = 100
+SURROUNDING_SLICES = 43  # A second.
+QUIETEST_MATCH = 0.05  # Of the mean energy, so that silence matches nothing.
 SURE = 0.3  # A correlation that chance does not reach.
 
 
@@ -50,18 +56,18 @@ def align(network: MashupTransformer, songs: dict[Side, AnalysedSong], mashup: A
     for side, song in songs.items():
         notes = _notes(network, song, job)
         pace, shift = _treatment(windows, notes, _paces(song, mashup), job)
-        scores[side], slices = _best_places(windows, notes, pace, shift)
+        scores[side], slices = _best_matches(windows, notes, pace, shift)
         semitones = shift + (mashup.harmony.tuning - song.harmony.tuning + 0.5) % 1 - 0.5
         origins[side] = [
             [Origin(side, at * HOP / RATE / pace, pace, semitones) for at in row] for row in slices.tolist()
         ]
     matches = []
-    for place in range(windows.shape[1]):
-        pairs = {side: (scores[side][VOICE, place], scores[other(side)][BACKING, place]) for side in SIDES}
+    for window in range(windows.shape[1]):
+        pairs = {side: (scores[side][VOICE, window], scores[other(side)][BACKING, window]) for side in SIDES}
         singer = max(SIDES, key=lambda side: float(sum(pairs[side])))
         if min(pairs[singer]) > SURE:
-            start = place * WINDOW_SLICES * HOP / RATE
-            matches.append(Match(start, origins[singer][VOICE][place], origins[other(singer)][BACKING][place]))
+            start = window * WINDOW_SLICES * HOP / RATE
+            matches.append(Match(start, origins[singer][VOICE][window], origins[other(singer)][BACKING][window]))
     return matches
 
 
@@ -71,13 +77,13 @@ def _notes(network: MashupTransformer, song: AnalysedSong, job: Job) -> Tensor:
     weights = np.maximum(0, 1 - np.abs(bands - PITCHES[:, None]) / np.maximum(1, np.gradient(bands)))
     pooling = torch.from_numpy(weights).float()
     power = torch.from_numpy(part_song(network, song.samples, song.level, job.part(0, 0)).power)
-    level = (pooling @ power.mT + 100) ** 0.25
-    return level - avg_pool1d(level, 43, 1, 21, count_include_pad=False)
+    level = (pooling @ power.mT + NOISE_POWER) ** 0.25
+    return level - avg_pool1d(level, SURROUNDING_SLICES, 1, SURROUNDING_SLICES // 2, count_include_pad=False)
 
 
 def _paces(song: AnalysedSong, mashup: AnalysedSong) -> list[float]:
     ratio = song.grid.bpm / mashup.grid.bpm if song.grid.bpm and mashup.grid.bpm else 1.0
-    return [1.0, *(ratio * factor for factor in TEMPO_CONFUSIONS if 0.7 < ratio * factor < 1.42)]
+    return [1.0, *(ratio * factor for factor in TEMPO_CONFUSIONS if SHORTEST_PACE < ratio * factor < LONGEST_PACE)]
 
 
 def _treatment(windows: Tensor, notes: Tensor, paces: list[float], job: Job) -> tuple[float, int]:
@@ -86,14 +92,14 @@ def _treatment(windows: Tensor, notes: Tensor, paces: list[float], job: Job) -> 
 
     def merit(treatment: tuple[float, int]) -> float:
         job.check()
-        return float(_best_places(sample, notes, *treatment)[0].amax(0).mean())
+        return float(_best_matches(sample, notes, *treatment)[0].amax(0).mean())
 
     shifts = range(-FURTHEST_SHIFT, FURTHEST_SHIFT + 1)
     pace, shift = max(((pace, shift) for pace in paces for shift in shifts), key=merit)
-    return max(((pace * (1 + step / 300), shift) for step in (0, -1, 1, -2, 2, -3, 3)), key=merit)
+    return max(((pace * float(correction), shift) for correction in PACE_CORRECTIONS), key=merit)
 
 
-def _best_places(windows: Tensor, notes: Tensor, pace: float, shift: int) -> tuple[Tensor, Tensor]:
+def _best_matches(windows: Tensor, notes: Tensor, pace: float, shift: int) -> tuple[Tensor, Tensor]:
     """For each role and window, the highest correlation with the treated song, and the slice where that starts."""
     rows = notes[:, FURTHEST_SHIFT - shift :][:, : windows.shape[2]]
     treated = interpolate(rows, scale_factor=pace, mode="linear")
@@ -101,5 +107,5 @@ def _best_places(windows: Tensor, notes: Tensor, pace: float, shift: int) -> tup
     kernels = normalize(windows.flatten(2), dim=2).view(windows.shape)
     products = torch.stack([conv1d(song, own) for song, own in zip(treated, kernels, strict=True)])
     energy = avg_pool1d(treated.square().sum(1, keepdim=True), WINDOW_SLICES, 1) * WINDOW_SLICES
-    best = (products / (energy + 0.05 * energy.mean() + 1e-6).sqrt()).max(2)
+    best = (products / (energy + QUIETEST_MATCH * energy.mean() + 1e-6).sqrt()).max(2)
     return best.values, best.indices

@@ -7,13 +7,16 @@ import numpy as np
 import soxr
 
 from studio.audio.decode import read_audio
-from studio.audio.sound import RATE, Samples, excerpt, mono
+from studio.audio.sound import AUDIO_ENDINGS, RATE, Samples, excerpt, mono
 from studio.runtime.errors import Refusal
 from studio.runtime.files import find_files
 from studio.runtime.job import Job
 from studio.runtime.training import held_out
 
-AUDIO_ENDINGS = {".mp3", ".wav", ".flac", ".ogg", ".opus", ".m4a"}
+FULL_SCALE = np.iinfo(np.int16).max
+NOISE_FLOOR = 300  # An RMS 40 dB under full scale.
+LONGEST_WEIGHED = 200 * RATE  # A longer recording is drawn no more often.
+RESAMPLER_MARGIN = 8  # Frames.
 
 
 def split_voices(paths: list[Path]) -> tuple[list[Path], list[Path]]:
@@ -22,7 +25,8 @@ def split_voices(paths: list[Path]) -> tuple[list[Path], list[Path]]:
     others: list[Path] = []
     for path in paths:
         for file in find_files([path], AUDIO_ENDINGS):
-            (voices if "voices" in file.relative_to(path.parent).parts else others).append(file)
+            is_voice = "voices" in file.relative_to(path.parent).parts
+            (voices if is_voice else others).append(file)
     return voices, others
 
 
@@ -36,24 +40,25 @@ def hold_out(files: list[Path], what: str) -> tuple[list[Path], list[Path]]:
     return held_out.hold_out(files, families.__getitem__)
 
 
-class Shelf:
-    """Recordings to draw random excerpts from, long ones more often but not in proportion."""
+class Recordings:
+    """To draw random excerpts from, long ones more often."""
 
     def __init__(self, files: list[Path], job: Job, *, as_mono: bool = False) -> None:
         self._recordings = []
         for number, file in enumerate(files):
             samples = read_audio(file, job.part(number / len(files), (number + 1) / len(files)))
             samples = mono(samples) if as_mono else samples
-            self._recordings.append((samples * (32767 / np.abs(samples).max())).astype(np.int16))
-        self._weights = [min(len(samples), 200 * RATE) for samples in self._recordings]
+            self._recordings.append((samples * (FULL_SCALE / np.abs(samples).max())).astype(np.int16))
+        self._weights = [min(len(samples), LONGEST_WEIGHED) for samples in self._recordings]
 
     def draw(self, frames: int, speed: float, rng: random.Random) -> Samples:
         """An excerpt played at `speed`, which moves its pitch too, scaled to an RMS of 1."""
         (samples,) = rng.choices(self._recordings, self._weights)
-        needed = int(frames * speed) + 8
+        needed = int(frames * speed) + RESAMPLER_MARGIN
         start = rng.randrange(max(1, len(samples) - needed))
         piece = samples[start : start + needed].astype(np.float32)
-        return levelled(excerpt(soxr.resample(piece, RATE * speed, RATE, "QQ"), 0, frames), floor=300)
+        played = soxr.resample(piece, RATE * speed, RATE, quality="QQ")
+        return levelled(excerpt(played, 0, frames), floor=NOISE_FLOOR)
 
 
 def levelled(samples: Samples, floor: float = 1e-4) -> Samples:

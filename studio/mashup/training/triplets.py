@@ -11,21 +11,22 @@ import torch
 from torch import Tensor
 
 from studio.audio.decode import read_audio
-from studio.audio.sound import RATE, Samples, excerpt
+from studio.audio.sound import AUDIO_ENDINGS, RATE, Samples, excerpt
 from studio.audio.stretch import stretched
 from studio.mashup.analysis.analyser import Analyser
 from studio.mashup.analysis.song import AnalysedSong
 from studio.mashup.arrangement.plan import Side
-from studio.mashup.separation.features import HOP, band_product, features, to_spectrum
-from studio.mashup.separation.transformer import WINDOW_SLICES, MashupTransformer
+from studio.mashup.separation.features import band_product, features, to_spectrum
+from studio.mashup.separation.transformer import MashupTransformer
 from studio.mashup.training.align_triplet import Match, Origin, align
-from studio.mashup.training.recordings import AUDIO_ENDINGS
+from studio.mashup.training.stem_pairs import FRAMES
 from studio.runtime.errors import Refusal
 from studio.runtime.files import find_files
 from studio.runtime.job import Job
 
-FRAMES = (WINDOW_SLICES - 1) * HOP
 MOST_WINDOWS = 2000  # Two hours, in 2.5 GB. Beyond that, a sample of each mashup is used.
+LOUDNESS_EXPONENT = 0.3  # Of power, as the ear has it.
+GAIN_ITERATIONS = 8
 _MASHUP = re.compile(r"mash|(?<![a-z])mix", re.IGNORECASE)
 
 Triplet = tuple[Path, Path, Path]
@@ -35,9 +36,9 @@ Triplet = tuple[Path, Path, Path]
 class Examples:
     """A mashup's phase is not its songs', so only band magnitudes are compared."""
 
-    features: Tensor
-    song_power: Tensor
-    wanted_power: Tensor
+    features: Tensor  # (examples, A/B, 3, slices, bands)
+    song_power: Tensor  # (examples, A/B, mid/side, slices, bands)
+    wanted_power: Tensor  # (examples, mid/side, slices, bands), of the mashup.
 
     @staticmethod
     def joined(examples: list[Examples], device: torch.device) -> Examples:
@@ -49,15 +50,15 @@ class Examples:
         return 10 * torch.log10(self.wanted_power.flatten(1).sum(1) / error.flatten(1).sum(1))
 
     def loss(self, network: MashupTransformer) -> Tensor:
-        wanted = (self.wanted_power + 1) ** 0.3
-        return (self._power(network) ** 0.3 - wanted).abs().mean() / wanted.mean()
+        wanted = (self.wanted_power + 1) ** LOUDNESS_EXPONENT
+        return (self._power(network) ** LOUDNESS_EXPONENT - wanted).abs().mean() / wanted.mean()
 
     def _power(self, network: MashupTransformer) -> Tensor:
         """With the two gains that fit best, since a mashup's balance is the plan's business and not the model's."""
-        stems = network(self.features, 1.0) ** 2 * self.song_power
+        stems = network(self.features, blend=1.0) ** 2 * self.song_power
         with torch.no_grad(), torch.autocast(stems.device.type, enabled=False):
             gains = torch.ones_like(stems[:, :, :1, :1, :1])
-            for _ in range(8):
+            for _ in range(GAIN_ITERATIONS):
                 misfit = (self.wanted_power + 1) / ((gains * stems).sum(1) + 1)
                 gains *= ((stems * misfit[:, None]).sum((2, 3, 4)) / (stems.sum((2, 3, 4)) + 1)).view(gains.shape)
         return (gains * stems).sum(1) + 1
@@ -70,11 +71,13 @@ def find_triplets(paths: list[Path]) -> list[Triplet]:
     folders = defaultdict(list)
     for file in find_files(paths, AUDIO_ENDINGS):
         folders[file.parent].append(file)
-    parted = (
-        [[f for f in files if bool(_MASHUP.search(f.stem)) == mixed] for mixed in (False, True)]
-        for files in folders.values()
-    )
-    return [(songs[0], songs[1], mixes[0]) for songs, mixes in parted if (len(songs), len(mixes)) == (2, 1)]
+    triplets = []
+    for files in folders.values():
+        mashups = [file for file in files if _MASHUP.search(file.stem)]
+        songs = [file for file in files if file not in mashups]
+        if len(songs) == 2 and len(mashups) == 1:
+            triplets.append((songs[0], songs[1], mashups[0]))
+    return triplets
 
 
 def read_triplets(triplets: list[Triplet], device: torch.device, job: Job) -> list[Examples]:
@@ -86,20 +89,18 @@ def read_triplets(triplets: list[Triplet], device: torch.device, job: Job) -> li
         songs: dict[Side, AnalysedSong] = {"a": a, "b": b}
         if len(matches := align(analyser.transformer, songs, mashup, job)) < 2:
             raise Refusal(f"{triplet[2]} does not seem to be made of {a.path.name} and {b.path.name}. Check the files.")
-        for place in sorted(
-            random.Random(0).sample(range(len(matches)), min(len(matches), MOST_WINDOWS // len(triplets) + 1))
-        ):
+        sample = random.Random(0).sample(matches, min(len(matches), MOST_WINDOWS // len(triplets) + 1))
+        for match in sorted(sample, key=lambda match: match.start):
             job.check()
-            examples.append(_example(matches[place], songs, mashup))
+            examples.append(_example(match, songs, mashup))
     return examples
 
 
 def _example(match: Match, songs: dict[Side, AnalysedSong], mashup: AnalysedSong) -> Examples:
     start = round(match.start * RATE)
     sounds = [_treated(origin, songs[origin.side]) for origin in (match.voice, match.backing)]
-    spectra = to_spectrum(
-        torch.from_numpy(np.stack([*sounds, excerpt(mashup.samples, start, start + FRAMES) / mashup.level]))
-    )
+    sounds.append(excerpt(mashup.samples, start, start + FRAMES) / mashup.level)
+    spectra = to_spectrum(torch.from_numpy(np.stack(sounds)))
     power = band_product(spectra, spectra).bfloat16()
     return Examples(features(spectra[:2]).half()[None], power[None, :2], power[None, 2])
 

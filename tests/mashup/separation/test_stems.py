@@ -41,6 +41,12 @@ def test_the_stems_add_up_and_are_silent_outside_the_song(separator, song, start
     assert not any(sound[outside].any() for sound in sounds.values())
 
 
+def test_a_whole_song_comes_as_four_stems(separator, song):
+    stems = separator.stems(song, Job())
+    assert list(stems) == ["voice", "drums", "bass", "other"]
+    assert np.allclose(sum(stems.values()), song.samples, atol=1e-5)
+
+
 def test_the_voice_is_found_however_it_is_asked_for(song):
     separator, cuts = TransformerSeparator(CPU), [0, 1, 77_777, 307_200, 9 * RATE]
     with ThreadPoolExecutor(4) as pool:
