@@ -24,6 +24,7 @@ class _Span:
     start: int
     end: int
     line: int
+    held: bool = False
 
 
 def move(tune: Doinu, chosen: Collection[int], delay: int, semitones: int) -> Doinu:
@@ -153,7 +154,11 @@ def _least(span: _Span) -> int:
 
 
 def _spans(tune: Doinu) -> list[_Span]:
-    return [_Span(n.pitch, ticks(n.start), ticks(n.end), line) for line, notes in enumerate(tune.lines) for n in notes]
+    return [
+        _Span(n.pitch, ticks(n.start), ticks(n.end), line, n.held)
+        for line, notes in enumerate(tune.lines)
+        for n in notes
+    ]
 
 
 def _untangled(spans: list[_Span], chosen: Collection[int]) -> list[_Span]:
@@ -168,7 +173,7 @@ def _untangled(spans: list[_Span], chosen: Collection[int]) -> list[_Span]:
 def _rebuilt(tune: Doinu, spans: list[_Span]) -> Doinu:
     first = spans[0].start
     lines = tuple(
-        tuple(Note.between(span.pitch, span.start - first, span.end - first) for span in line)
+        tuple(replace(Note.between(span.pitch, span.start - first, span.end - first), held=span.held) for span in line)
         for _, line in groupby(spans, lambda span: span.line)
     )
     return _changed(tune, replace(tune, lines=lines, lead_in=(ticks(tune.lead_in) + first) / TICKS_PER_QUARTER))

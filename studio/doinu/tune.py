@@ -103,8 +103,12 @@ class Doinu:
 
     @property
     def misfits(self) -> list[int]:
-        """The lines that have more or fewer notes than their syllables."""
-        return [place for place, count in enumerate(self.neurri.lines) if len(self.lines[place]) != count]
+        """The lines that have more or fewer notes than their syllables, with or without their held notes."""
+        return [
+            place
+            for place, (line, syllables) in enumerate(zip(self.lines, self.neurri.lines, strict=True))
+            if syllables not in (len(line), len([note for note in line if not note.held]))
+        ]
 
     @property
     def file_stem(self) -> str:

@@ -9,6 +9,7 @@ from pathlib import Path
 import msgspec
 
 from studio.doinu.midi.read import read_melodies
+from studio.doinu.ornaments import in_named_neurri
 from studio.doinu.tune import Doinu
 from studio.lyric_files.endings import MIDI_ENDINGS
 from studio.prosody.neurri import NAMED_NEURRIS, Neurri, parse_neurri, slug
@@ -96,7 +97,8 @@ def import_files(paths: list[Path], job: Job) -> Report:
     for done, file in enumerate(files):
         job.report(done / len(files), tr("Reading {0}", file.name))
         try:
-            tune = read_melodies(file, _neurri_named_in(file))[0].tune
+            expected = _neurri_named_in(file)
+            tune = in_named_neurri(read_melodies(file, expected)[0].tune, expected)
         except Refusal as refusal:
             report.problems.append(str(refusal))
             continue
@@ -119,7 +121,7 @@ def search(entries: list[Entry], text: str, stanza: Stanza | None = None) -> lis
 
 def _fits(tune: Doinu, wanted: list[dict[int, float]]) -> bool:
     """Whether each written line can be sung on a line of the tune, or each on a whole puntu."""
-    lines = [len(line) for line in tune.lines]
+    lines = [len([note for note in line if not note.held]) for line in tune.lines]
     puntus = [sum(puntu) for puntu in tune.neurri.with_lines(lines).puntus]
     return any(
         len(counts) == len(wanted) and all(count in line for count, line in zip(counts, wanted, strict=True))
