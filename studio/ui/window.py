@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QMainWindow, QWidget
 from studio import runtime
 from studio.runtime.i18n import tr
 from studio.ui.document import Document
+from studio.ui.example_mashup import offer_example
 from studio.ui.file_opener import FileOpener
 from studio.ui.job_progress import JobProgress
 from studio.ui.menus import Menus
@@ -37,6 +38,7 @@ class Window(QMainWindow):
         self.panels = PanelStack(services)
         self.lyrics, self.doinu, self.mashup = self.panels.lyrics, self.panels.doinu, self.panels.mashup
         self.song_actions = SongActions(services, self.panels)
+        offer_example(self.mashup)
         self.document = Document(services, self)
         self.opener = FileOpener(services, self.document, self.panels)
         self.recovery = Recovery(services, self.document)
