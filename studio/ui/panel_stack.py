@@ -46,7 +46,7 @@ class PanelStack(QStackedWidget):
         if change.cause is Cause.UNDO:
             wanted = [panel for panel in self.all if change.touches(*panel.shows)]
         elif change.cause is Cause.OPEN:
-            contents = project.words.text.strip(), project.has_tunes, project.pairing.sources
+            contents = project.words.text.strip(), project.has_tunes or project.song, project.pairing.sources
             wanted = [panel for panel, content in zip(self.all, contents, strict=True) if content]
         else:
             return

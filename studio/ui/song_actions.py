@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QTextCursor
+from PySide6.QtWidgets import QMessageBox
 
 from studio.mashup.arrangement.plan import SIDES
 from studio.runtime.errors import Refusal
@@ -14,7 +15,7 @@ from studio.song.singing.guide_track import guide_track
 from studio.song.singing.stanza import Stanza, form_of, stanza_at
 from studio.ui.panel_stack import PanelStack
 from studio.ui.services import Services
-from studio.ui.widgets import action, button
+from studio.ui.widgets import action, ask, button
 
 
 class SongActions(QObject):
@@ -28,13 +29,16 @@ class SongActions(QObject):
         self.make_tune = action(lyrics, tr("Make a tune for this stanza"), self._make_tune, "Ctrl+T")
         self.write_words = action(doinu, tr("Write words for this tune"), self._write_words, "Ctrl+Shift+W")
         self.send_voice = action(doinu, tr("Sing it over a song"), self._send_voice)
-        self.commands = [self.make_tune, self.write_words, self.send_voice]
+        self.make_music = action(lyrics, tr("Make music for this song"), self._make_music, "Ctrl+Shift+K")
+        self.add_chords = action(doinu, tr("Add chords and a band"), self._add_chords)
+        self.commands = [self.make_music, self.add_chords, self.make_tune, self.write_words, self.send_voice]
         self.mend_button = button(
             tr("Mend the tune"), doinu.tunes.mend, tr("Split or join notes until the marked lines fit")
         )
         lyrics.footer.insertWidget(0, self.mend_button)
         lyrics.footer.insertWidget(0, button(self.make_tune.text(), self._make_tune, "Ctrl+T"))
-        doinu.use_button.menu().addActions([self.write_words, self.send_voice])
+        lyrics.footer.insertWidget(0, button(self.make_music.text(), self._make_music, "Ctrl+Shift+K"))
+        doinu.use_button.menu().addActions([self.add_chords, self.write_words, self.send_voice])
         self._pause = QTimer(self, singleShot=True, interval=200)
         self._pause.timeout.connect(self._set_words)
         for moved in (lyrics.editor.cursorPositionChanged, lyrics.chooser.language_changed):
@@ -73,6 +77,22 @@ class SongActions(QObject):
         self._set_words()
         self._panels.bring_forward(doinu)
         doinu.compose_afresh()
+
+    def _make_music(self) -> None:
+        self._doinu.song.make_music()
+        self._show_song()
+
+    def _add_chords(self) -> None:
+        replacing = {tr("Replace"): QMessageBox.ButtonRole.DestructiveRole}
+        question = tr("This project has a song already. Replace its music with this tune?")
+        take = self._doinu.take()
+        if take and (not self._services.store.project.song or ask(self._doinu, question, replacing)):
+            self._doinu.song.commands.accompany(take)
+            self._show_song()
+
+    def _show_song(self) -> None:
+        self._doinu.show_view(self._doinu.song)
+        self._panels.bring_forward(self._doinu)
 
     def _write_words(self) -> None:
         if tune := self._doinu.tune:
@@ -118,7 +138,7 @@ class SongActions(QObject):
             editor.notes = notes
             editor.rescan()
         self.mend_button.setVisible(bool(stanza and tune and stanza.misfits(tune)))
-        for command in (self.write_words, self.send_voice):
+        for command in (self.add_chords, self.write_words, self.send_voice):
             command.setEnabled(tune is not None)
 
     def _light_syllable(self) -> None:

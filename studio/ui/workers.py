@@ -18,6 +18,7 @@ class Workers:
         self.synth: Worker[None] = Worker("synth", store)
         self.microphone: Worker[None] = Worker("microphone", store)
         self.library: Worker[None] = Worker("library", store)
+        self.song: Worker[None] = Worker("song", store)
         self.analysis: Worker[mashup.Analyser] = Worker("analysis", store)
         self.partners: Worker[mashup.Analyser] = Worker("partners", store)
         self.mashup: Worker[mashup.Renderer] = Worker("mashup", store)

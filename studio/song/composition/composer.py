@@ -6,14 +6,13 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from studio.audio.keys import Key
-from studio.doinu.performance import LONGEST_MINUTES
 from studio.prosody.language import conventions
 from studio.prosody.reader import Role
 from studio.runtime.errors import Refusal
 from studio.runtime.i18n import tr
 from studio.runtime.job import Job
 from studio.song.composition.composition import NO_TUNE, Composition, Phrase, SongSection, chords_between
-from studio.song.composition.editing import transposed
+from studio.song.composition.editing import transposed, within_limit
 from studio.song.composition.form import FormLine, FormSection, read_form
 from studio.song.composition.harmony import key_of_chords
 from studio.song.composition.melody.features import major_tonic
@@ -89,8 +88,8 @@ def reworked(song: Composition, index: int, seed: int, *, keep_chords: bool = Fa
     section = song.sections[index]
     if section.locked:
         raise Refusal(tr("{0} is locked. Unlock it to change its tune.", section.name))
-    if not section.words:
-        raise Refusal(tr("{0} has no words, so it has no tune to rework.", section.name))
+    if not all(phrase.text and phrase.chords for phrase in section.phrases):
+        raise Refusal(tr("{0} needs words for each line before it can have a new tune.", section.name))
     return _with_typed_key(song, lambda typed: _with_new_tune(typed, index, seed, keep_chords))
 
 
@@ -104,7 +103,7 @@ def _with_new_tune(song: Composition, index: int, seed: int, keep_chords: bool) 
             return other
         return replace(other, tune=tune, phrases=arranger.bent(_lines(other), model))
 
-    return _checked(replace(song, sections=tuple(map(changed, song.sections))))
+    return within_limit(replace(song, sections=tuple(map(changed, song.sections))))
 
 
 def _with_typed_key(song: Composition, change: Callable[[Composition], Composition]) -> Composition:
@@ -149,7 +148,7 @@ class _Arranger:
         if sections[0].has_tune:
             sections.insert(0, frames.get(Role.INTRO) or self._intro(sections))
         sections.append(frames.get(Role.OUTRO) or self._ending(sections))
-        return _checked(replace(self._song, sections=tuple(sections)))
+        return within_limit(replace(self._song, sections=tuple(sections)))
 
     def new_phrases(self, lines: Sequence[FormLine], role: Role, chords_of: SongSection | None = None) -> list[Phrase]:
         bar_length = self._song.bar_length
@@ -232,9 +231,7 @@ def _lines(section: SongSection) -> tuple[FormLine, ...]:
 def _follows(song: Composition, form: Sequence[FormSection]) -> bool:
     """A song that was made from a tune alone has no words to follow."""
     sung = [(section.label, _lines(section)) for section in song.sections if section.words]
-    if not any(label for label, _ in sung):
-        return True
-    return sung == [(part.label, part.lines) for part in form if part.lines]
+    return not song.set_to_words or sung == [(part.label, part.lines) for part in form if part.lines]
 
 
 def _counterpart(part: FormSection, kept: Sequence[SongSection], form: Sequence[FormSection]) -> SongSection | None:
@@ -261,9 +258,3 @@ def _typed_key(form: Sequence[FormSection]) -> Key | None:
         for part in form
     ]
     return key_of_chords([chords for chords in typed if chords]) if any(typed) else None
-
-
-def _checked(song: Composition) -> Composition:
-    if song.seconds(song.length) > 60 * LONGEST_MINUTES:
-        raise Refusal(tr("This song would last over {0} minutes. Shorten it or raise the tempo.", LONGEST_MINUTES))
-    return song

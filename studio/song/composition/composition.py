@@ -116,6 +116,11 @@ class Composition:
         return Doinu(Neurri(()), (), self.key, self.time_signature, lead_in=0, number=None).beats
 
     @property
+    def set_to_words(self) -> bool:
+        """Whether it was composed for the project's words, and not made from a tune."""
+        return any(section.label for section in self.sections)
+
+    @property
     def notes_in_order(self) -> bool:
         """Whether each lies inside the song, and ends before the next."""
         spans = [(note.start, note.end) for placed in self.phrases() for note in placed.notes]

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from studio.doinu.performance import LONGEST_MINUTES
 from studio.doinu.tune import Doinu, Note, ticks
 from studio.prosody.neurri import Neurri
 from studio.prosody.syllables import Syllable
@@ -20,6 +21,7 @@ from studio.song.composition.composition import (
     chords_between,
     moved_notes,
 )
+from studio.song.composition.style import load_style
 
 SINGABLE = range(36, 97)  # C2 to C7.
 FRET_COST = 0.03  # The share of barre chords that each fret of a capo has to spare.
@@ -43,6 +45,24 @@ def _moved(song: Composition, semitones: int) -> Composition:
 
     sections = tuple(replace(section, phrases=tuple(map(moved, section.phrases))) for section in song.sections)
     return replace(song, key=key, capo=0, sections=sections, transposition=song.transposition + semitones)
+
+
+def within_limit(song: Composition) -> Composition:
+    """Sound is rendered whole, so a song's length is bounded."""
+    if song.seconds(song.length) > 60 * LONGEST_MINUTES:
+        raise Refusal(tr("This song would last over {0} minutes. Shorten it or raise the tempo.", LONGEST_MINUTES))
+    return song
+
+
+def with_tempo(song: Composition, quarters_per_minute: int) -> Composition:
+    return within_limit(replace(song, quarters_per_minute=quarters_per_minute))
+
+
+def with_style(song: Composition, style: str) -> Composition:
+    """Another band for the same tunes and chords. A composed song also moves to the nearest of its tempos."""
+    slowest, fastest = load_style(style).tempo
+    tempo = min(max(song.quarters_per_minute, slowest), fastest) if song.set_to_words else song.quarters_per_minute
+    return with_tempo(replace(song, style=style), tempo)
 
 
 def as_fingered(song: Composition) -> Composition:

@@ -34,20 +34,16 @@ def song_from_tune(tune: Doinu, lines: Sequence[str], language: str, quarters_pe
     last_bar = round(tune.in_whole_bars(notes[-1].end) / bar)
     edges = [*(min(first_bar(origin + line[0].start, bar), last_bar) for line in tune.lines), last_bar]
     texts = [*lines, *[""] * len(tune.lines)]
-    phrases = tuple(
-        Phrase(
-            text,
-            end - start,
-            moved_notes(line, origin - start * bar),
-            chords=chords_between(changes, start * bar, end * bar),
-        )
-        for text, line, (start, end) in zip(texts, tune.lines, pairwise(edges), strict=False)
-    )
+    phrases = []
+    for text, line, (start, end) in zip(texts, tune.lines, pairwise(edges), strict=False):
+        holds = frozenset(index for index, note in enumerate(line) if note.held)
+        chords = chords_between(changes, start * bar, end * bar)
+        phrases.append(Phrase(text, end - start, moved_notes(line, origin - start * bar), holds, chords))
     names = conventions(language).section_names
     tonic = (ChordChange(0.0, Chord(tune.key.tonic_name, "m" if tune.key.minor else "")),)
     sections = (
         SongSection(names[Role.INTRO], Role.INTRO, NO_TUNE, (Phrase("", COUNT_IN_BARS, chords=tonic),)),
-        SongSection(names[Role.VERSE], Role.VERSE, 0, phrases),
+        SongSection(names[Role.VERSE], Role.VERSE, 0, tuple(phrases)),
         SongSection(names[Role.OUTRO], Role.OUTRO, NO_TUNE, (Phrase("", 1, chords=tonic),)),
     )
     style = "waltz" if tune.time_signature == (3, 4) else "folk"

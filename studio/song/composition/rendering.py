@@ -14,7 +14,7 @@ from studio.runtime.job import Job
 from studio.song.composition.band.midi import melody_notes, played_midi
 from studio.song.composition.band.players import PlayedNote, play_section
 from studio.song.composition.composition import FULL_LEVEL, PARTS, Composition, PlacedPhrase
-from studio.song.composition.editing import sung_phrases
+from studio.song.composition.editing import sung_phrases, within_limit
 from studio.song.singing.singer import SungNote, octave_shift, sung_stretches
 
 EXPORT_LUFS = -14.0  # What streaming services play at.
@@ -22,6 +22,7 @@ BAND_GAIN = 2.0  # Puts a chorus's band just under the voice.
 RING_SECONDS = 1.5  # After a section's last bar.
 MARGIN_SECONDS = 0.3  # Consonants come before their notes.
 LIMITER_REACH = RATE // 10  # Frames.
+BLOCK_BARS = 2
 KEPT_SECTIONS = 12
 
 
@@ -30,6 +31,7 @@ def frame_at(song: Composition, quarters: float) -> int:
 
 
 def frames_in(song: Composition) -> int:
+    within_limit(song)
     return frame_at(song, song.length) + round(RING_SECONDS * RATE)
 
 
@@ -42,7 +44,7 @@ class SongRenderer:
 
     def stream(self, song: Composition, frames: range, first: int, job: Job) -> Iterator[tuple[int, Samples]]:
         """Blocks to play, each with its first frame: from the one that holds `first` to the end, and then the rest."""
-        starts = (frame_at(song, placed.start) for placed in song.phrases())
+        starts = (frame_at(song, at) for at in np.arange(0, song.length, BLOCK_BARS * song.bar_length))
         edges = sorted({frames.start, frames.stop, *(start for start in starts if start in frames)})
         blocks = sorted(pairwise(edges), key=lambda block: block[1] <= first)
         for number, (start, stop) in enumerate(blocks):

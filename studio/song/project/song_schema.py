@@ -69,6 +69,7 @@ class Song(Struct, kw_only=True):
 
     def __post_init__(self) -> None:
         require(self.time_signature[1].bit_count() == 1, "the time signature counts no note value")
+        require(any(line.notes for section in self.sections for line in section.lines), "the song has no tune")
 
 
 def stored(song: Composition) -> Song:

@@ -1,4 +1,4 @@
-"""The Doinu panel: its four views, which of them is heard, and the commands that they share."""
+"""The Doinu panel: its five views, which of them is heard, and the commands that they share."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -31,13 +31,24 @@ from studio.ui.doinu.recordings_view import RecordingsView
 from studio.ui.doinu.tunes_view import TunesView
 from studio.ui.panel import Panel
 from studio.ui.services import Services
+from studio.ui.song.view import SongView
 from studio.ui.widgets import STRETCH, action, column, menu_button, named, row
 from studio.ui.worker import Scope
 
 
 class DoinuPanel(Panel):
     title = translatable("Doinu")
-    shows = ("candidates", "composing", "performance", "linked", "heading", "challenge", "answers", "recordings")
+    shows = (
+        "song",
+        "candidates",
+        "composing",
+        "performance",
+        "linked",
+        "heading",
+        "challenge",
+        "answers",
+        "recordings",
+    )
     shown = Signal()  # Another tune on the roll, or other words.
     words_found = Signal(str)  # In an imported file.
 
@@ -50,6 +61,7 @@ class DoinuPanel(Panel):
             services, self.sounding, self.microphone, self.controls.request, self.playing.performance
         )
         self.recordings = RecordingsView(services, self.sounding, self.controls.chosen_neurri)
+        self.song = SongView(self)
         self.roll, self.exports = self.tunes.roll, Exports(self, self._take_to_export)
         self._add_to_library = action(self, tr("Add to My doinus…"), self._ask_to_add)
         keep = action(self, tr("Keep this tune, or not"), self._keep, "Ctrl+K")
@@ -79,6 +91,7 @@ class DoinuPanel(Panel):
         self.tabs.setStyleSheet("QTabBar::tab { padding: 6px 14px; font-size: 13px; }")
         views = {
             tr("Tunes"): self.tunes,
+            tr("Song"): self.song,
             tr("My doinus"): self.library,
             tr("Challenge"): self.challenge,
             tr("Recordings"): self.recordings,
@@ -86,7 +99,7 @@ class DoinuPanel(Panel):
         for title, view in views.items():
             self.tabs.addTab(title)
             self._stack.addWidget(view)
-        top = row(self.tabs, STRETCH, self.microphone, self.use_button, self.export_button)
+        top = row(self.tabs, STRETCH, self.microphone, self.use_button, self.export_button, self.song.export_button)
         self.setLayout(column(top, self.controls, self._stack, row(self.playing, STRETCH), grow=self._stack))
         self.setFocusProxy(self.roll)
 
@@ -146,6 +159,8 @@ class DoinuPanel(Panel):
     def generate(self) -> None:
         if self.view is self.challenge:
             self.challenge.start()
+        elif self.view is self.song:
+            self.song.generate()
         elif self.view is self.library and self.library.tune:
             self.library.open()
         else:
@@ -158,6 +173,8 @@ class DoinuPanel(Panel):
     def export(self) -> None:
         if self.view is self.recordings:
             self.recordings.export()
+        elif self.view is self.song:
+            self.song.exports.actions["audio"].trigger()
         else:
             self.exports.midi.trigger()
 
@@ -270,9 +287,14 @@ class DoinuPanel(Panel):
         if change.cause is Cause.OPEN:
             self.sounding.forget()
             self.challenge.forget()
-            self.show_view(self.tunes)
+            self.show_view(self.song if change.after.song else self.tunes)
         elif change.cause is Cause.UNDO:
-            views = {"candidates": self.tunes, "answers": self.challenge, "recordings": self.recordings}
+            views = {
+                "song": self.song,
+                "candidates": self.tunes,
+                "answers": self.challenge,
+                "recordings": self.recordings,
+            }
             for field, view in views.items():
                 if change.touches(field):
                     self.show_view(view)
@@ -287,7 +309,10 @@ class DoinuPanel(Panel):
         self._stack.setCurrentIndex(self.tabs.currentIndex())
         self.controls.setVisible(self.view in (self.tunes, self.challenge))
         self.controls.new_button.setVisible(self.view is self.tunes)
-        self.playing.setVisible(self.view is not self.recordings)
+        self.playing.setVisible(self.view not in (self.recordings, self.song))
+        for widget in (self.microphone, self.use_button, self.export_button):
+            widget.setVisible(self.view is not self.song)
+        self.song.set_active(self.view is self.song)
         self.playing.offer(
             transposing=self.view in (self.tunes, self.challenge),
             voice=self.view is not self.challenge,
@@ -318,7 +343,7 @@ class DoinuPanel(Panel):
             self.challenge.sound()
         elif self.view is self.recordings:
             self.recordings.sound()
-        else:
+        elif self.view is not self.song:
             if take and self.view is self.tunes and self.playing.loop_line.isChecked():
                 line = editing.line_of(take.tune, min(self.roll.chosen, default=0))
                 take = replace(take, performance=replace(take.performance, only_line=line))

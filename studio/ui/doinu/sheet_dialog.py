@@ -60,15 +60,25 @@ class SheetDialog(QDialog):
         self.preview.clear()
         self._engrave()
 
+    def engraver(self) -> Callable[[], tuple[Sheet, list[str]]] | None:
+        """What makes the sheet and its pages, in another thread."""
+        if not (take := self._take()):
+            return None
+
+        def engrave() -> tuple[Sheet, list[str]]:
+            sheet = sheet_of(take)
+            return sheet, song.engraved_pages(sheet)
+
+        return engrave
+
     def _engrave(self) -> None:
         self.print_button.setEnabled(False)
-        if not (take := self._take()):
+        if not (engraver := self.engraver()):
             return
         width = round(PAGE_WIDTH * self.devicePixelRatioF())
 
         def engrave(job: Job) -> tuple[Sheet, list[str], QImage]:
-            sheet = sheet_of(take)
-            pages = song.engraved_pages(sheet)
+            sheet, pages = engraver()
             return sheet, pages, song.page_image(pages[0], width)
 
         self._services.workers.files.call("sheet", None, engrave, lambda result: self._show(*result))

@@ -20,6 +20,7 @@ from studio.mashup.arrangement.arrange import ArrangeOptions
 from studio.mashup.fingerprint import Fingerprint
 from studio.mashup.pairing import Source
 from studio.runtime.errors import Refusal
+from studio.song.composition.editing import transposed
 from studio.song.export.sheet import Heading
 from studio.song.practice.answers import Answer, with_answer
 from studio.song.practice.recordings import Recording
@@ -30,6 +31,7 @@ from studio.song.project.opening import read_file
 from studio.song.project.store import ProjectStore
 from studio.song.singing.stanza import mended
 from tests.song.project.test_file import VERSION_1
+from tests.songs import made_song
 from tests.tunes import made_up_tune
 
 # With the lone surrogates that stand for a file name's stray bytes.
@@ -101,6 +103,12 @@ class StoreMachine(RuleBasedStateMachine):
         self.edit(heading=Heading(text, text, text), challenge=ChallengeChoices(topic=text))
         self.edit(answers=with_answer(project.answers, answer))
         self.edit(recordings=(*project.recordings, Recording(text, audio, tune if over_a_tune else None)))
+
+    @rule(semitones=st.integers(-11, 11), name=TEXTS, level=st.integers(0, 150))
+    def make_music(self, semitones, name, level):
+        song = transposed(made_song("[G]Carry me [D7]home"), semitones)
+        song = song.with_section(1, replace(song.sections[1], name=name, locked=True))
+        self.edit(song=replace(song, levels={"bass": level}))
 
     @rule(index=INDEX)
     def turn(self, index):

@@ -11,7 +11,7 @@ from studio.song.composition.network import Indices, draw, run_network
 
 DRAFTS = 8
 TEMPERATURE = 0.9
-SPREAD = 7  # Semitones either side of a section's centre.
+SPREAD = 8  # Semitones either side of a section's centre.
 LONG_NOTE = 1.5  # Quarter notes. One this long is in its chord.
 LARGEST_LEAP = 9
 MAJOR_SCALE = (0, 2, 4, 5, 7, 9, 11)
@@ -64,7 +64,7 @@ def _allowed(plan: LinePlan, index: int) -> list[int]:
 def _faults(drafts: Indices, plan: LinePlan) -> NDArray[np.float64]:
     """For each draft: how far it strays from its register, drones or leaps. Small faults count as none."""
     intervals = abs(np.diff(drafts))
-    strays = np.maximum(0, abs(drafts.mean(1) - plan.centre) - 2)
+    strays = np.maximum(0, abs(drafts.mean(1) - plan.centre) - 3)
     drones = np.maximum(0, (intervals == 0).sum(1) - 0.55 * len(plan.notes))
     leaps = np.maximum(0, (intervals > 5).sum(1) - 1) + (intervals == 6).sum(1)
     return strays + drones + leaps

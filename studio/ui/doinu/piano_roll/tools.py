@@ -21,7 +21,8 @@ Edit = Callable[[Doinu, Chosen], Doinu]
 class Tools(QWidget):
     refused = Signal(str)
 
-    def __init__(self, roll: PianoRoll) -> None:
+    def __init__(self, roll: PianoRoll, *, whole_lines: bool = True) -> None:
+        """`whole_lines` adds the commands that change a doinu's lines and neurri."""
         super().__init__()
         self._roll = roll
         self.snap = choice(tr("Snap"), {"1/16": 3, "1/12": 4, "1/8": 6, "1/4": 12})
@@ -36,6 +37,8 @@ class Tools(QWidget):
             (tr("Later"), lambda tune, chosen: editing.move(tune, chosen, roll.snap, 0), ["Alt+Right"]),
             (tr("Shorter"), lambda tune, chosen: editing.resize(tune, chosen, -roll.snap), ["Shift+Left"]),
             (tr("Longer"), lambda tune, chosen: editing.resize(tune, chosen, roll.snap), ["Shift+Right"]),
+        ]
+        line_edits: list[tuple[str, Edit, list[str]]] = [
             (
                 tr("Start a line here, or join it to the last"),
                 lambda tune, chosen: editing.toggle_break(tune, min(chosen)),
@@ -48,10 +51,14 @@ class Tools(QWidget):
             ),
         ]
         self._on_notes = [action(roll, text, partial(self._apply, edit), *keys) for text, edit, keys in edits]
-        self._on_notes.append(action(roll, tr("Lock or unlock this line"), self._lock, "L"))
+        on_neurri = []
+        if whole_lines:
+            self._on_notes += [action(roll, text, partial(self._apply, edit), *keys) for text, edit, keys in line_edits]
+            self._on_notes.append(action(roll, tr("Lock or unlock this line"), self._lock, "L"))
+            on_neurri.append(action(roll, tr("Make the neurri match the notes"), self._adopt_counts))
         actions = [
             *self._on_notes,
-            action(roll, tr("Make the neurri match the notes"), self._adopt_counts),
+            *on_neurri,
             action(roll, tr("Previous note"), partial(self._step, -1), "Left"),
             action(roll, tr("Next note"), partial(self._step, 1), "Right"),
             action(roll, tr("Zoom in"), partial(roll.zoom, ZOOM_STEP), "+", "="),

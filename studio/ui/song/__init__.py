@@ -1,0 +1,1 @@
+"""The Doinu panel's view of the whole song."""
