@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import cache
 
 from studio.prosody.language import RULES, said_aloud, spoken_words
+from studio.prosody.languages.english_pronunciation import with_its_g
 from studio.prosody.slurs import is_slur
 from studio.prosody.word_tools.tables import read_table
 from studio.runtime.errors import Refusal
@@ -49,4 +50,5 @@ def rhyming_words(word: str, language: str, near: bool, others: Iterable[str] = 
 
     listed = known if near else _by_rhyme(language).get(key, [])
     unlisted = (other for other in others if other not in known)
-    return [other for other in (*listed, *unlisted) if other != word and rhymes(other)]
+    spellings = {word, with_its_g(word)}
+    return [other for other in (*listed, *unlisted) if other not in spellings and rhymes(other)]

@@ -16,7 +16,7 @@ from studio.ui.widgets import STRETCH, label, named, row, slider
 USUAL_CREATIVITY = 50
 SLIDER_WIDTH = 150
 LONGEST_RANGE = len("10-12")
-LONGEST_QUOTE = 24  # Characters of the writer's own words that the summary repeats.
+LONGEST_QUOTE = 40  # Characters of the writer's own words that the summary repeats.
 MARGIN = 10
 
 
@@ -146,4 +146,4 @@ def _form_menu() -> QComboBox:
 
 def _shortened(text: str) -> str:
     text = text.strip()
-    return text if len(text) <= LONGEST_QUOTE else text[:LONGEST_QUOTE] + "…"
+    return text if len(text) <= LONGEST_QUOTE else text[:LONGEST_QUOTE].rstrip() + "…"

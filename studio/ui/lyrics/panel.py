@@ -73,6 +73,7 @@ class LyricsPanel(Panel):
         self.spare_lines = SpareLines(services, self.editor)
         self.tabs = named(QTabWidget(documentMode=True), tr("Tools"))
         self._side = QWidget()
+        self._rhyme_due = ""  # The word that the next line is likeliest to answer.
         self._infer_pause = self._after_pause(INFER_PAUSE_MS, self.infer)
         self._read_pause = self._after_pause(READ_AHEAD_PAUSE_MS, self._read_ahead)
         self._lay_out()
@@ -90,7 +91,7 @@ class LyricsPanel(Panel):
         self.structure.hide()
         self.tabs.setObjectName("tools")
         self.tabs.addTab(self.pane, tr("Suggestions"))
-        self.tabs.addTab(self.word_finder, tr("Words"))
+        self.tabs.addTab(self.word_finder, tr("Word finder"))
         self.tabs.addTab(self.spare_lines, tr("Spare lines"))
         suggest = button(tr("Suggest"), self.generate, "Ctrl+Enter", primary=True)
         asking = row(suggest, self.mode, self.options_button, grow=self.mode)
@@ -135,6 +136,7 @@ class LyricsPanel(Panel):
         self.mode.currentIndexChanged.connect(lambda: self.structure.setVisible(self._mode is Mode.SONG))
         self.options_button.toggled.connect(self._show_options)
         self.compare.toggled.connect(self._set_comparing)
+        self.pane.accepted.connect(self._leave_song_mode)
         self.pane.kept.connect(self.spare_lines.add)
         self.tabs.tabBarClicked.connect(self._open_tab)
 
@@ -216,11 +218,13 @@ class LyricsPanel(Panel):
     def _show_goal(self) -> None:
         self._rhyme_due = ""
         try:
-            goal = (self.pane.question or self._next_question()).request.goals()[0]
+            request = (self.pane.question or self._next_question()).request
+            goal = request.goals()[0]
         except Refusal as refusal:
             self.summary.setText(f"⚠ {refusal}")
             return
-        self._rhyme_due = goal.rhyme_word or ""
+        endings = [line.words[-1] for line in request.surroundings.before]
+        self._rhyme_due = goal.rhyme_word or "".join(endings[-1:])
         self.constraints.show_inferred(goal)
         self.summary.setText(" · ".join([tr(LANGUAGES[self.chooser.language]), *self.constraints.summary(goal)]))
 
@@ -241,6 +245,11 @@ class LyricsPanel(Panel):
     def _start_example(self) -> None:
         insert(self.editor, self.editor.textCursor(), EXAMPLES[self.chooser.language])
         self.ask(Mode.NEXT)
+
+    def _leave_song_mode(self) -> None:
+        """With the song on the page, Suggest should work on it and not draft another."""
+        if self._mode is Mode.SONG:
+            self.mode.setCurrentIndex(self.mode.findData(Mode.NEXT.name))
 
     def _show_tool(self, tool: QWidget) -> None:
         self.options_button.setChecked(False)

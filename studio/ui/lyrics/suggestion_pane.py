@@ -15,6 +15,7 @@ from studio.ui.widgets import STRETCH, button, column, label, row
 
 
 class SuggestionPane(QWidget):
+    accepted = Signal()
     kept = Signal(str)  # Lines to put by.
 
     def __init__(self, services: Services, editor: Editor, chooser: ModelChooser) -> None:
@@ -72,6 +73,7 @@ class SuggestionPane(QWidget):
             point = self.question.point
             self.forget()
             insert(self._editor, point.place, point.text_for(lines), point.repeats)
+            self.accepted.emit()
 
     def keep(self) -> None:
         if lines := self._in_use.chosen:

@@ -11,6 +11,7 @@ from studio.lyrics.models.catalogue import default_model, load_model, locate
 from studio.lyrics.models.interface import LanguageModel
 from studio.lyrics.request import Answer, LyricsRequest, Suggestion
 from studio.lyrics.song_draft import answers, read_ahead
+from studio.prosody.reader import words
 from studio.runtime.errors import Refusal
 from studio.runtime.i18n import tr, translatable
 from studio.runtime.job import Job, Send
@@ -100,12 +101,22 @@ def describe(suggestion: Suggestion) -> Note | None:
     if not fits:
         return None
     parts = [tr("{0} syllables", ", ".join(str(fit.syllables) for fit in fits))]
-    partners = dict.fromkeys((fit.rhyme_kind, fit.rhyme_word) for fit in fits)
-    rhymes = [tr("{0} with “{1}”", tr(kind.value), word) for kind, word in partners if kind]
-    parts += rhymes or [tr("no rhyme")]
+    parts.append(_describe_rhymes(suggestion))
     if suggestion.strained:
         parts.insert(0, "⚠ " + tr("strained"))
     return Note(" · ".join(parts), is_warning=suggestion.strained)
+
+
+def _describe_rhymes(suggestion: Suggestion) -> str:
+    """The kind of a single line's rhyme, or the words that rhyme in several."""
+    first, *later = suggestion.fits
+    if first.rhyme_kind and not later:
+        return tr("{0} with “{1}”", tr(first.rhyme_kind.value), first.rhyme_word)
+    families: dict[str, list[str]] = {}  # By the word that they answer.
+    for line, fit in zip(suggestion.lines, suggestion.fits, strict=False):
+        if fit.rhyme_kind:
+            families.setdefault(fit.rhyme_word, [fit.rhyme_word]).append(words(line)[-1])
+    return tr("rhymes: {0}", ", ".join(map("/".join, families.values()))) if families else tr("no rhyme")
 
 
 def _write(

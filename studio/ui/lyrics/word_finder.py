@@ -13,6 +13,7 @@ from studio.prosody.word_tools.rhymes import Rhyme, find_assonances, find_rhymes
 from studio.prosody.word_tools.two_word_rhymes import find_two_word_rhymes
 from studio.runtime.i18n import tr, translatable
 from studio.runtime.job import Job
+from studio.ui.binding import leave_keys_to_window
 from studio.ui.lyrics.editor import Editor
 from studio.ui.lyrics.insertion_point import insert, word_at_cursor
 from studio.ui.lyrics.word_grid import WordGrid, WordSection
@@ -81,6 +82,7 @@ class WordFinder(QWidget):
 
     def _field(self, name: str) -> QLineEdit:
         field = named(QLineEdit(maxLength=LONGEST_QUERY), name)
+        leave_keys_to_window(field)
         field.textEdited.connect(lambda: self._pause.start())
         field.returnPressed.connect(self.look_up)
         return field

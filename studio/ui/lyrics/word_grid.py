@@ -15,6 +15,7 @@ MOST_COLUMNS = 4
 FEWEST_ROWS = 5  # Of each section, until it is opened out.
 MOST_ROWS = 60
 TYPICAL_WORDS = 30  # The best of each section, which decide the columns.
+BEST_WORDS = 10
 CELL_PADDING = 16  # Pixels.
 ROW_PADDING = 6
 SECTION_ROLE = Qt.ItemDataRole.UserRole  # On the cell that opens a section out.
@@ -80,8 +81,8 @@ class WordGrid(QTableWidget):
     def _fitting_columns(self) -> tuple[range, list[int]]:
         """As many as fit with no word cut short: their syllable counts, and their widths."""
         typical = [syllables for section in self._sections for _, syllables in section.words[:TYPICAL_WORDS]]
-        # A stray short word does not earn a column of its own.
-        fewest = sorted(typical)[len(typical) // TYPICAL_WORDS]
+        # The eye starts at the first column, so short words lead it only if two of them are among the best.
+        fewest = max(sorted(typical[:BEST_WORDS])[:2])
         most = max(FEWEST_COLUMNS, min(MOST_COLUMNS, max(typical) - fewest + 1))
         for size in reversed(range(FEWEST_COLUMNS, most + 1)):
             counts = range(fewest, fewest + size)

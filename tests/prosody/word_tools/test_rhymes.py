@@ -49,6 +49,15 @@ def test_finds_two_word_rhymes(language, word, pair, syllables):
     assert not any(word in other.split() for other in found)
 
 
+def test_a_word_with_few_rhymes_of_its_own_shape_still_has_some():
+    assert "jakin" in words(find_rhymes("panpin", "eu", near=False))
+
+
+def test_a_dropped_g_does_not_rhyme_with_itself():
+    found = words(find_rhymes("runnin'", "en", near=True))
+    assert "stunning" in found and "running" not in found
+
+
 def test_refuses_a_text_with_no_word():
     with pytest.raises(Refusal, match="Give a word"):
         find_rhymes("?!", "en", near=False)

@@ -110,6 +110,12 @@ def test_a_strained_line_is_marked_in_words():
     assert note.text == "⚠ strained · 8 syllables · near rhyme with “time”"
 
 
+def test_a_stanza_names_its_pairs_of_rhymes():
+    fits = (LineFit(4), LineFit(3, RhymeKind.PERFECT, "tide"))
+    note = suggestions.describe(Suggestion(("Give her a name,", "Let her ride!"), 0.0, fits))
+    assert note.text == "4, 3 syllables · rhymes: tide/ride"
+
+
 def test_the_summary_shows_wishes_while_the_options_are_put_away(user, window):
     panel = window.lyrics
     user.type("I saw the morning light")

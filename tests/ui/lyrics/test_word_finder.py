@@ -26,6 +26,19 @@ def test_rhymes_stand_in_columns_by_syllables_and_go_in_at_the_cursor(user, wind
     assert window.lyrics.editor.lines() == ["walking in the rain", "all this pain"]
 
 
+def test_on_a_blank_line_the_rhymes_are_for_an_earlier_ending(user, window):
+    user.type("walking in the rain\n")
+    user.press("Ctrl+R")
+    assert window.lyrics.word_finder.rhyme.text() == "rain"
+
+
+def test_the_grid_opens_with_the_richest_rhymes_and_not_the_shortest(user, window):
+    user.type("nire baserria eta ez da zure baserria")
+    user.press("Ctrl+R")
+    user.wait_for_work()
+    assert {window.lyrics.word_finder.grid.item(row, 0).text() for row in (1, 2)} == {"herria", "berria"}
+
+
 def test_more_opens_a_section_out(user, window):
     finder = window.lyrics.word_finder
     finder.search(rhyme="rain")
