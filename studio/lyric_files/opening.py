@@ -23,6 +23,7 @@ from studio.runtime.i18n import tr
 LARGEST_OPENED = 50_000_000  # Bytes. A document with pictures is far larger than its words.
 LARGEST_LEARNED = 500_000_000
 _SAMPLE = 2000  # Characters.
+_PICTURE_DATA = re.compile(r"[0-9a-fA-F]{64,}+\s*+")  # striprtf would skip it a character at a time.
 _SUBTITLE_SIGNS = {
     "vtt": re.compile(r"\s*WEBVTT"),
     "ass": re.compile(r"\s*\[Script Info\]"),
@@ -94,7 +95,7 @@ def _content(data: bytes, name: str) -> str | list[Entry]:
 
 def _rtf_text(rtf: str, name: str) -> str:
     try:
-        text = rtf_to_text(rtf, errors="replace")
+        text = rtf_to_text(_PICTURE_DATA.sub("", rtf), errors="replace")
     except (ValueError, LookupError, TypeError) as error:
         raise Refusal(tr("{0} is broken RTF. Save it as a .txt file.", name)) from error
     # RTF writes an emoji as two halves.

@@ -66,8 +66,9 @@ def _blocks(data: bytes, name: str) -> list[Paragraph | Table]:
 
 
 def _is_song_title(paragraph: Paragraph) -> bool:
-    is_heading = paragraph.style is not None and str(paragraph.style.name).startswith(("Title", "Heading"))
-    return is_heading and not is_tag(paragraph.text)
+    if paragraph._p.style is None or paragraph.style is None:  # Looking up the default style is slow.
+        return False
+    return str(paragraph.style.name).startswith(("Title", "Heading")) and not is_tag(paragraph.text)
 
 
 def _rows(table: Table) -> Iterator[list[str]]:

@@ -10,10 +10,8 @@ from studio.prosody.reader import Role
 class Conventions:
     # Writing
     section_names: Mapping[Role, str]
-    lyrics_heading: str  # What stands above a song's words on a page.
     opening_marks: Mapping[str, str] = field(default_factory=dict)  # Each with the mark that closes it.
     capitalised_words: frozenset[str] = frozenset()  # In lower case.
-    espeak_voice: str
 
     # Metre
     usual_stanza: int  # Lines.

@@ -20,8 +20,6 @@ CONVENTIONS = Conventions(
         Role.INTRO: "Sarrera",
         Role.OUTRO: "Amaiera",
     },
-    lyrics_heading="Abestiaren hitzak",
-    espeak_voice="eu",
     usual_stanza=8,
     usual_syllables=(7, 6),
     stress_matters=False,

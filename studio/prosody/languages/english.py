@@ -20,9 +20,7 @@ CONVENTIONS = Conventions(
         Role.INTRO: "Intro",
         Role.OUTRO: "Outro",
     },
-    lyrics_heading="Song lyrics",
     capitalised_words=frozenset({"i", "i'm", "i'll", "i've", "i'd"}),
-    espeak_voice="en-us",
     usual_stanza=4,
     usual_syllables=(8, 8),
     chance_of_new_metre=0.5,  # English verse counts beats, so a line of another length is no surprise.

@@ -33,3 +33,15 @@ def test_a_recognised_bertso_is_marked_in_the_margin_and_in_words(qtbot):
     editor.form = parse_form("zortziko txikia")
     editor.rescan()
     assert "too short" in summary.toPlainText()
+
+
+def test_a_document_opens_as_its_words_and_is_never_saved_over(user, window, tmp_path):
+    (rtf := tmp_path / "coat.rtf").write_text(original := r"{\rtf1\ansi I left my coat\par By the door}")
+    window.opener.open([rtf])
+    assert window.lyrics.editor.lines()[:2] == ["I left my coat", "By the door"]
+    user.save_to(tmp_path / "coat.txt")
+    assert window.document.save() and rtf.read_text() == original
+    assert (tmp_path / "coat.txt").read_text().startswith("I left my coat\n")
+    (pdf := tmp_path / "coat.pdf").write_bytes(b"%PDF-1.7")
+    window.opener.open([pdf])
+    assert "coat.pdf is in PDF format" in user.message
