@@ -46,7 +46,7 @@ class ScriptedModel(LanguageModel):
         for cursor, added in zip(cursors, tokens, strict=True):
             for token in added:
                 line = () if self.pieces[token] == "\n" else (*cursor.state, self.pieces[token])
-                cursor = self._cursor(line, cursor.score + float(cursor.log_chances[token]))
+                cursor = self._cursor(line, cursor.score + float(cursor.logprobs[token]))
             extended.append(cursor)
         return extended
 

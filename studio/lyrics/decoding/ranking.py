@@ -57,7 +57,7 @@ def judge(line: Hypothesis) -> tuple[float, LineFit, bool]:
     """Its score, how it fits, and whether it is strained."""
     constraints, draft = line.start.constraints, line.draft
     model = constraints.choices.model
-    line_end = line.cursor.chance_of([token for tokens in model.line_ends.values() for token in tokens])
+    line_end = line.cursor.logprob_of([token for tokens in model.line_ends.values() for token in tokens])
     last_word = -line.word_costs[-1].surprise
     worst_word = min((word.logprob for word in line.word_costs[1:]), default=last_word)
     rhyme, syllables = constraints.ending.rhyme(draft.partial), constraints.syllables(draft)

@@ -127,7 +127,7 @@ class Search:
             self._best_by_opening[line.start],
             line.draft.all_words[: len(line.start.draft.words) + OPENING_WORDS],
         )
-        best[opening] = max(best.get(opening, -np.inf), priority + line.cursor.chance_of(self._line_ends))
+        best[opening] = max(best.get(opening, -np.inf), priority + line.cursor.logprob_of(self._line_ends))
 
     def _score_to_beat(self, start: Start) -> float:
         """That of the last line from this start that would be offered, if the search stopped here."""
@@ -156,7 +156,7 @@ class Search:
         for move, cursor in zip(moves, cursors, strict=True):
             parent, earlier_end = move.parent, move.parent.earlier_end
             if parent.starts_word(move.draft):
-                earlier_end = parent.cursor.chance_of(self._line_ends)
+                earlier_end = parent.cursor.logprob_of(self._line_ends)
             costs = parent.word_costs_after(move.draft, cursor.score - parent.cursor.score)
             longer.append(Hypothesis(parent.start, move.draft, cursor, costs, earlier_end))
         return longer
@@ -164,7 +164,7 @@ class Search:
     def _continuations(self, hypothesis: Hypothesis) -> Iterator[tuple[int, Draft]]:
         """The likeliest few tokens that keep the rules, among all and among those that the constraints want."""
         model, draft, constraints = self._model, hypothesis.draft, hypothesis.start.constraints
-        logprobs = hypothesis.cursor.log_chances[: len(model.pieces)]
+        logprobs = hypothesis.cursor.logprobs[: len(model.pieces)]
         likeliest = np.argpartition(logprobs, -LIKELIEST_TOKENS)[-LIKELIEST_TOKENS:]
         # With nothing yet to choose among, the first step has to find every opening.
         breadth = model.breadth if hypothesis.word_costs else LIKELIEST_TOKENS
@@ -181,7 +181,7 @@ class Search:
 
 
 def _weigh(parent: Hypothesis, token: int, draft: Draft) -> _Move:
-    start, token_logprob = parent.start, float(parent.cursor.log_chances[token])
+    start, token_logprob = parent.start, float(parent.cursor.logprobs[token])
     constraints = start.constraints
     priority = parent.logprob + token_logprob
     priority += CHARACTER_CREDIT * len(draft.text) + constraints.promise(draft)

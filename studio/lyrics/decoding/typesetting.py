@@ -22,7 +22,7 @@ def typeset(line: Hypothesis, opens_stanza: bool) -> str:
     unclosed = [mark for mark, closer in opening_marks.items() if text.rfind(mark) > text.rfind(closer)]
     if opening_marks:
         return text + "".join(opening_marks[mark] for mark in unclosed)
-    is_question = line.cursor.chance_of(choices.model.line_ends["?"]) > LIKELY_QUESTION
+    is_question = line.cursor.logprob_of(choices.model.line_ends["?"]) > LIKELY_QUESTION
     return text + "?" if is_question else text
 
 

@@ -24,7 +24,10 @@ def load_gru(folder: Path, style: Style, device: torch.device) -> GruModel:
 
 
 class GruModel(StepwiseModel):
-    beam, breadth, word_goes_on, grammar_help = 7, 3, 1.0, 1.5
+    beam = 7
+    breadth = 3
+    word_goes_on = 1.0
+    grammar_help = 1.5
 
     def __init__(self, network: CharGru, style: Style) -> None:
         super().__init__(style)
@@ -45,6 +48,7 @@ class GruModel(StepwiseModel):
 
     @torch.inference_mode()
     def step(self, states: list[Any], tokens: list[int], scores: list[float]) -> list[Cursor]:
+        """Each state is (layers, width)."""
         codes = torch.tensor([tokens], device=self._network.device)
         logits, state = self._network(codes, list(torch.stack(states, 1).split(1)))
         logprobs = finite(logits[0]).log_softmax(-1).cpu().numpy()

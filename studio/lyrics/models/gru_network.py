@@ -10,7 +10,8 @@ from torch import Tensor, nn
 from studio.lyrics.training.gru_backward import run_for_training
 from studio.runtime.model_store import Network
 
-SONG_START, SPARE_CODES = "\x01", "\x02\x03"
+SONG_START = "\x01"
+SPARE_CODES = "\x02\x03"
 # One alphabet for all languages, so that any model can be the starting point of another.
 ALPHABET = (
     SONG_START + SPARE_CODES + "\n " + string.ascii_letters + string.digits
@@ -39,11 +40,13 @@ class CharGru(Network):
 
     def forward(self, codes: Tensor, state: list[Tensor] | None = None) -> tuple[Tensor, list[Tensor]]:
         """(time, batch) codes to (time, batch, alphabet) logits and each layer's (1, batch, width) state."""
-        flow, total, new_state = self.embed(codes), torch.zeros(()), []
+        hidden = self.embed(codes)
+        residual = torch.zeros(())
+        new_state = []
         for depth, (layer, norm) in enumerate(zip(self.layers, self.norms, strict=True)):
             run = partial(run_for_training, layer) if self.training and codes.is_cpu else layer
-            outputs, last = run(flow, state[depth] if state else None)
-            total = total + outputs
-            flow = self.dropout(norm(total))
+            outputs, last = run(hidden, state[depth] if state else None)
+            residual = residual + outputs
+            hidden = self.dropout(norm(residual))
             new_state.append(last)
-        return self.output(flow), new_state
+        return self.output(hidden), new_state

@@ -56,7 +56,9 @@ def load_hub_model(folder: Path, style: Style, device: torch.device, job: Job) -
 class HubModel(LanguageModel):
     """A letter that the network spells in bytes is given a token of its own, numbered after the network's."""
 
-    beam, breadth, word_goes_on = 5, 4, 0.05
+    beam = 5
+    breadth = 4
+    word_goes_on = 0.05
     follows_prompts = True
 
     def __init__(self, network: TreeNetwork, tokeniser: Tokeniser, style: Style) -> None:
@@ -108,7 +110,7 @@ class HubModel(LanguageModel):
         extended = []
         for row, (cursor, added) in enumerate(zip(cursors, spelt, strict=True)):
             inner_rows = np.arange(ends[row] - len(added), ends[row] - 1)
-            score = cursor.log_chances[added[0]] + after_each[inner_rows, added[1:]].sum()
+            score = cursor.logprobs[added[0]] + after_each[inner_rows, added[1:]].sum()
             extended.append(Cursor(branches[row], after_last[row], cursor.score + float(score)))
         return extended
 

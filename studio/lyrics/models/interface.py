@@ -25,12 +25,12 @@ class Cursor:
     """A point in a text that the model has read."""
 
     state: Any
-    log_chances: NDArray[np.float32]  # Of each next token.
+    logprobs: NDArray[np.float32]  # (pieces,): of each next token.
     score: float  # The log-probability of everything since the prompt.
 
-    def chance_of(self, tokens: list[int]) -> float:
+    def logprob_of(self, tokens: list[int]) -> float:
         """The log-probability that one of them comes next."""
-        return float(np.logaddexp.reduce(self.log_chances[tokens]))
+        return float(np.logaddexp.reduce(self.logprobs[tokens]))
 
 
 class LanguageModel(ABC):
@@ -107,9 +107,9 @@ class StepwiseModel(LanguageModel):
 
     def extend(self, cursors: list[Cursor], tokens: list[list[int]]) -> list[Cursor]:
         cursors = list(cursors)
-        for place in range(max(map(len, tokens))):
-            moves = {row: wanted[place] for row, wanted in enumerate(tokens) if place < len(wanted)}
-            scores = [cursors[row].score + float(cursors[row].log_chances[token]) for row, token in moves.items()]
+        for step in range(max(map(len, tokens))):
+            moves = {row: wanted[step] for row, wanted in enumerate(tokens) if step < len(wanted)}
+            scores = [cursors[row].score + float(cursors[row].logprobs[token]) for row, token in moves.items()]
             stepped = self.step([cursors[row].state for row in moves], list(moves.values()), scores)
             for row, cursor in zip(moves, stepped, strict=True):
                 cursors[row] = cursor
@@ -120,7 +120,8 @@ class StepwiseModel(LanguageModel):
         shown = []
         for line in lines:
             if not is_tag(line):
-                shown.append(sung.capitalize() if (sung := sung_text(line)).isupper() else sung)
+                sung = sung_text(line)
+                shown.append(sung.capitalize() if sung.isupper() else sung)
             elif (role := role_of(line)) in self.style.tags:
                 shown.append(f"[{self.style.tags[role]}]")
         return "".join(line + "\n" for line in shown).lstrip("\n")

@@ -13,7 +13,8 @@ from torch.nn.functional import embedding, linear
 from studio.prosody.text import WORD, plain
 from studio.runtime.model_store import Network
 
-START, UNKNOWN = "<start>", "<unknown>"
+START = "<start>"
+UNKNOWN = "<unknown>"
 RARE_WORD_BIAS = -3.0
 _TOKEN = re.compile(rf"\[[^\[\]\n]*\]|{WORD.pattern}|[\n.,;:!?¿¡—\"«»()&-]")
 _OPENERS = ("\n", "¿", "¡", "«", "(", "-", "—")
@@ -43,6 +44,7 @@ def usual_spellings(texts: Iterable[list[str]]) -> Counter[str]:
         for previous, token in zip(["\n", *tokens], tokens, strict=False):
             uses[token.lower()] += 1
             if previous[-1].isalpha():
+                # A name has its capital more than twice as often as not.
                 capitals[token.lower()] += 1 if token[0].isupper() else -2
     return Counter({token.capitalize() if capitals[token] > 0 else token: count for token, count in uses.items()})
 
@@ -73,10 +75,10 @@ class WordLstm(Network):
         self.dense = nn.Linear(3 * width, width)
         self.bias = nn.Parameter(torch.zeros(len(tokens)))
 
-    def vectors(self, guests: list[str] | None = None) -> Tensor:
-        """One for each token, then one for each guest from outside the vocabulary."""
+    def vectors(self, new_words: list[str] | None = None) -> Tensor:
+        """One for each token, then one for each new word from outside the vocabulary."""
         known = self.own + self.affixes(self.parts)
-        return torch.cat([known, self.affixes(self._parts(guests).to(self.device))]) if guests else known
+        return torch.cat([known, self.affixes(self._parts(new_words).to(self.device))]) if new_words else known
 
     def forward(self, windows: Tensor, vectors: Tensor) -> Tensor:
         """(batch, window) codes to the (batch, vectors) logits of the next token."""
@@ -90,12 +92,14 @@ class WordLstm(Network):
         settings: dict[str, Any] = self.settings | {"tokens": tokens}
         network = WordLstm(**settings).to(self.device)
         old = torch.tensor([self.codes.get(token.lower(), -1) for token in tokens], device=self.device)
-        own = self.own.detach()[old] * (old >= 0)[:, None]
-        bias = torch.where(old >= 0, self.bias.detach()[old], self.bias.detach().median())
+        known = old >= 0
+        own = torch.where(known[:, None], self.own.detach()[old], 0.0)
+        bias = torch.where(known, self.bias.detach()[old], self.bias.detach().median())
         network.load_state_dict(self.state_dict() | {"own": own, "bias": bias})
         return network
 
     def _parts(self, tokens: list[str]) -> Tensor:
+        """(tokens, 4) hash buckets: of two prefixes and two suffixes."""
         affixes = (
             (f"<{word[:3]}", f"<{word[:5]}", f"{word[-2:]}>", f"{word[-4:]}>") for word in map(str.lower, tokens)
         )

@@ -13,6 +13,7 @@ from studio.runtime.int8 import quantise
 
 SAFELY: dict[str, Any] = {"local_files_only": True, "trust_remote_code": False}
 LONGEST_TEXT = 2048  # Tokens, for a model that states no limit.
+LARGEST_TREE = 1 << 20  # Tokens; far more than is ever read.
 LARGEST_DIFFERENCE = 0.1  # Between two readings of one text, summed over the next token's probabilities.
 
 
@@ -41,6 +42,7 @@ class TransformersNetwork:
         if device.type == "cpu" and hasattr(network.config, "num_attention_heads"):
             quantise(network)
         network.to(device, self._precision)
+        self._local_layers = _local_attention_layers(network) if network.config.model_type == "gpt_neo" else []
         self.shares_cache = self._masks_work()
 
     @torch.inference_mode()
@@ -61,6 +63,8 @@ class TransformersNetwork:
             self._cache.update(layer.keys[:, :, indices], layer.values[:, :, indices], depth)
 
     def _read_with_masks(self, tokens: list[int], visible: Tensor, last_only: bool) -> Tensor:
+        for layer in self._local_layers:
+            layer.windowed_mask = self._additive(self._within(self._network.config.window_size, visible))
         return self._network(
             input_ids=torch.tensor([tokens], device=self._device),
             position_ids=self._positions[None, -len(tokens) :].to(self._device),
@@ -75,11 +79,14 @@ class TransformersNetwork:
         config = self._network.config
         if not (window := getattr(config, "sliding_window", None)):
             return self._additive(visible)
-        distances = self._positions[-len(visible) :, None] - self._positions
-        windowed = self._additive(visible & (distances < window))
+        windowed = self._additive(self._within(window, visible))
         if not getattr(config, "layer_types", None):
             return windowed
         return {"full_attention": self._additive(visible), "sliding_attention": windowed}
+
+    def _within(self, window: int, visible: Tensor) -> Tensor:
+        distances = self._positions[-len(visible) :, None] - self._positions
+        return visible & (distances < window)
 
     def _additive(self, visible: Tensor) -> Tensor:
         mask = torch.where(visible, 0.0, torch.finfo(self._precision).min)
@@ -107,10 +114,28 @@ class TransformersNetwork:
         visible = torch.tensor([[True, False, False], [True, True, False], [True, False, True]])
         self._positions = visible.sum(1) - 1
         try:
+            plain = self._read_plainly([root, leaf])[-1]
             branched = self._read_with_masks([root, sibling, leaf], visible, last_only=True)[-1]
-            difference = branched.float().softmax(-1) - self._read_plainly([root, leaf])[-1].float().softmax(-1)
+            difference = branched.float().softmax(-1) - plain.float().softmax(-1)
             return bool(difference.abs().sum() < LARGEST_DIFFERENCE and self._cache.get_seq_length() == len(visible))
         except RuntimeError, ValueError, TypeError, IndexError, AttributeError:
             return False
         finally:
             self.keep([])
+
+
+def _local_attention_layers(gpt_neo: Any) -> list[Any]:
+    """GPT-Neo counts its window along the cache, where drafts are mixed. This has it use `windowed_mask` instead."""
+    layers = [block.attn.attention for block in gpt_neo.transformer.h]
+    for layer in layers:
+        layer.bias = layer.bias.new_ones(1).expand(1, 1, LARGEST_TREE, LARGEST_TREE)
+    local = [layer for layer, kind in zip(layers, gpt_neo.config.attention_layers, strict=True) if kind == "local"]
+    for layer in local:
+        layer.windowed_mask = None
+        layer.register_forward_pre_hook(_use_windowed_mask, with_kwargs=True)
+    return local
+
+
+def _use_windowed_mask(layer: Any, arguments: Any, keywords: dict[str, Any]) -> None:
+    if layer.windowed_mask is not None:
+        keywords["attention_mask"] = layer.windowed_mask

@@ -4,6 +4,7 @@ import json
 import shutil
 import uuid
 from dataclasses import dataclass
+from itertools import chain, count
 from pathlib import Path
 
 from studio.prosody.text import LANGUAGES, bare_name
@@ -14,7 +15,10 @@ from studio.runtime.i18n import tr
 
 NAME = "name.txt"
 FILES = ("words.txt", "habits.json", "lines.hashes", WEIGHTS, SETTINGS)  # Settings last: they make it a style.
-KINDS = GRU, LSTM, PROMPTED = "char-gru", "word-lstm", "prompted"
+GRU = "char-gru"
+LSTM = "word-lstm"
+PROMPTED = "prompted"
+KINDS = (GRU, LSTM, PROMPTED)
 LONGEST_NAME = 60
 
 
@@ -91,9 +95,12 @@ def share(style: SavedStyle, parent: Path) -> Path:
 
 
 def receive(style: SavedStyle) -> SavedStyle:
-    names = (f"{style.name[: LONGEST_NAME - 4]} {number}" if number > 1 else style.name for number in range(1, 1000))
+    """A copy in the library, numbered if its name is taken."""
+    suffixes = chain([""], (f" {number}" for number in count(2)))
+    names = ((style.name[: LONGEST_NAME - len(suffix)].rstrip() + suffix).strip() for suffix in suffixes)
     name = next(name for name in names if name and not find(name))
-    _copy(style.folder, folder := make_room(name), FILES)
+    folder = make_room(name)
+    _copy(style.folder, folder, FILES)
     return SavedStyle(folder, name, style.kind, style.language)
 
 
@@ -109,7 +116,8 @@ def _copy(source: Path, target: Path, files: tuple[str, ...]) -> None:
 
 
 def free_name(name: str, owner: SavedStyle | None = None) -> str:
-    if not 1 <= len(name := " ".join(name.split())) <= LONGEST_NAME:
+    name = " ".join(name.split())
+    if not 1 <= len(name) <= LONGEST_NAME:
         raise Refusal(tr("Give the style a name of 1 to {0} characters.", LONGEST_NAME))
     if find(name) not in (None, owner):
         raise Refusal(tr("There is already a style called “{0}”. Choose another name.", name))

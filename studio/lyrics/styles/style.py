@@ -42,8 +42,10 @@ class Style:
     def quotes(self, words: tuple[str, ...], typed: int = 0) -> bool:
         """Whether a training line is among the words, other than within the first `typed` ones."""
         ends = range(max(typed + 1, SHORTEST_QUOTE), len(words) + 1)
-        hashes = np.array([_hash(words[first:end]) for end in ends for first in range(end - SHORTEST_QUOTE + 1)], "u4")
-        return bool((self.known_lines.take(np.searchsorted(self.known_lines, hashes), mode="clip") == hashes).any())
+        runs = [words[first:end] for end in ends for first in range(end - SHORTEST_QUOTE + 1)]
+        hashes = np.array([_hash(run) for run in runs], np.uint32)
+        nearest = self.known_lines.take(np.searchsorted(self.known_lines, hashes), mode="clip")
+        return bool((nearest == hashes).any())
 
     def save(self, folder: Path) -> None:
         save_vocabulary(self.vocabulary, folder)
@@ -61,11 +63,13 @@ def read_style(folder: Path) -> Style:
         with explained("read", folder):
             habits = json.loads((folder / HABITS).read_bytes())
             return Style(
-                read_vocabulary(folder),
-                np.append(np.uint32(0), np.fromfile(folder / LINES, "<u4")),
-                {Role(role): " ".join(str(name).split()) for role, name in habits["tags"].items()},
-                {word: min(float(liking), STRONGEST_LIKING) for word, liking in habits["favourites"].items()},
-                tuple(map(str, habits["examples"])),
+                vocabulary=read_vocabulary(folder),
+                known_lines=np.append(np.uint32(0), np.fromfile(folder / LINES, "<u4")),
+                tags={Role(role): " ".join(str(name).split()) for role, name in habits["tags"].items()},
+                favourites={
+                    word: min(float(liking), STRONGEST_LIKING) for word, liking in habits["favourites"].items()
+                },
+                examples=tuple(map(str, habits["examples"])),
             )
     except (ValueError, KeyError, TypeError, AttributeError) as error:
         raise Refusal(tr("{0} is damaged. Copy or learn the style again.", folder / HABITS)) from error

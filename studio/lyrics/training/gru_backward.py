@@ -11,47 +11,62 @@ from torch.nn.functional import linear
 
 
 def run_for_training(layer: nn.Module, inputs: Tensor, state: Tensor | None) -> tuple[Tensor, Tensor]:
-    """The same as `layer(inputs, state)`, for an `nn.GRU` of one layer."""
+    """The same as `layer(inputs, state)`, for an `nn.GRU` of one layer and (time, batch, features) inputs."""
     input_weight, weight, input_bias, bias = layer.parameters()
-    driven = linear(inputs, input_weight)
-    driven += input_bias.to(driven.dtype)  # `addmm` is slow to spread a bias in bf16.
-    first = driven.new_zeros(inputs.shape[1], weight.shape[1]) if state is None else state[0]
-    given = (each.to(driven.dtype) for each in (first, weight, bias))
-    outputs = _Recurrence.apply(driven, *given)
+    from_input = linear(inputs, input_weight)
+    precision = from_input.dtype
+    from_input += input_bias.to(precision)  # `addmm` is slow to spread a bias in bf16.
+    first = from_input.new_zeros(inputs.shape[1], weight.shape[1]) if state is None else state[0]
+    outputs = _Recurrence.apply(from_input, first.to(precision), weight.to(precision), bias.to(precision))
     return outputs.float(), outputs[-1:]
 
 
 class _Recurrence(torch.autograd.Function):
+    """state = lerp(candidate, state, update), where candidate = tanh(input's term + reset × state's term)."""
+
     @staticmethod
-    def forward(context: Any, driven: Tensor, first: Tensor, weight: Tensor, bias: Tensor) -> Tensor:
-        """`heard` holds each step's two gates and the state's echo, which the first gate lets into the proposal."""
-        width, turned = first.shape[1], weight.T.contiguous()
-        states = first.expand(len(driven) + 1, -1, -1).clone()
-        heard, proposals = torch.empty_like(driven), torch.empty_like(states[1:])
-        for time, drive in enumerate(driven):
-            torch.mm(states[time], turned, out=heard[time]).add_(bias)
-            heard[time, :, : 2 * width].add_(drive[:, : 2 * width]).sigmoid_()
-            reset, keep, echo = heard[time].chunk(3, 1)
-            torch.addcmul(drive[:, 2 * width :], reset, echo, out=proposals[time]).tanh_()
-            torch.lerp(proposals[time], states[time], keep, out=states[time + 1])
-        context.save_for_backward(weight, states, heard, proposals)
+    def forward(context: Any, from_input: Tensor, first: Tensor, weight: Tensor, bias: Tensor) -> Tensor:
+        """(time, batch, 3 × width) input terms and the first (batch, width) state to (time, batch, width) states."""
+        gates = 2 * first.shape[1]
+        transposed = weight.T.contiguous()
+        states = first.expand(len(from_input) + 1, -1, -1).clone()
+        terms = torch.empty_like(from_input)  # The reset gate, the update gate and the state's term.
+        candidates = torch.empty_like(states[1:])
+        for time, input_terms in enumerate(from_input):
+            torch.mm(states[time], transposed, out=terms[time]).add_(bias)
+            terms[time, :, :gates].add_(input_terms[:, :gates]).sigmoid_()
+            reset, update, state_term = terms[time].chunk(3, 1)
+            torch.addcmul(input_terms[:, gates:], reset, state_term, out=candidates[time]).tanh_()
+            torch.lerp(candidates[time], states[time], update, out=states[time + 1])
+        context.save_for_backward(weight, states, terms, candidates)
         return states[1:]
 
     @staticmethod
     def backward(context: Any, *gradients: Tensor) -> tuple[Tensor, Tensor, Tensor, Tensor]:
-        weight, states, heard, proposals = context.saved_tensors
-        (reset, keep, echo), before = heard.chunk(3, 2), states[:-1]
-        # How each state moves with what is fed to its gates.
-        taken, slopes = 1 - keep, heard.new_empty(*keep.shape[:2], 3, keep.shape[2])
-        proposal = taken * (1 - proposals * proposals)
-        torch.mul(proposal, reset, out=slopes[:, :, 2])
-        torch.mul((before - proposals) * keep, taken, out=slopes[:, :, 1])
-        torch.mul(slopes[:, :, 2] * echo, 1 - reset, out=slopes[:, :, 0])
-        totals, carried = gradients[0].clone(), torch.zeros_like(states[0])
-        for time in reversed(range(len(totals))):
-            total = totals[time].add_(carried)
-            carried = torch.addmm(total * keep[time], slopes[time].mul_(total[:, None]).flatten(1), weight)
-        flat = slopes.flatten(2).flatten(0, 1)
-        of_weight, of_bias = flat.T @ before.flatten(0, 1), flat.sum(0)
-        torch.mul(totals, proposal, out=slopes[:, :, 2])
-        return slopes.flatten(2), carried, of_weight, of_bias
+        weight, states, terms, candidates = context.saved_tensors
+        reset, update, state_term = terms.chunk(3, 2)
+        previous = states[:-1]
+        steps, batch, width = previous.shape
+
+        # The derivative of each state by its three terms, before their sigmoids.
+        slopes = terms.new_empty(steps, batch, 3, width)
+        by_reset, by_update, by_state_term = slopes.unbind(2)
+        candidate_share = 1 - update
+        by_input_term = candidate_share * (1 - candidates * candidates)
+        torch.mul(by_input_term, reset, out=by_state_term)
+        torch.mul((previous - candidates) * update, candidate_share, out=by_update)
+        torch.mul(by_state_term * state_term, 1 - reset, out=by_reset)
+
+        # Back through time, which turns those derivatives into the terms' gradients in place.
+        of_states = gradients[0].clone()
+        of_previous = torch.zeros_like(states[0])
+        for time in reversed(range(steps)):
+            of_state = of_states[time].add_(of_previous)
+            of_terms = slopes[time].mul_(of_state[:, None]).flatten(1)
+            of_previous = torch.addmm(of_state * update[time], of_terms, weight)
+
+        of_all_terms = slopes.view(steps * batch, 3 * width)
+        of_weight = of_all_terms.T @ previous.flatten(0, 1)
+        of_bias = of_all_terms.sum(0)
+        torch.mul(of_states, by_input_term, out=by_state_term)  # The inputs' gradient differs only in this third.
+        return slopes.flatten(2), of_previous, of_weight, of_bias

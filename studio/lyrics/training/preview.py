@@ -17,7 +17,7 @@ def sample_lines(model: StepwiseModel, language: str, job: Job) -> str:
     cursor = model.begin(model.prompt([]), job)
     while text.lstrip().count("\n") < LINES and len(text) < MOST_CHARACTERS:
         job.check()
-        token = int(np.argmax(cursor.log_chances / TEMPERATURE + rng.gumbel(size=len(cursor.log_chances))))
+        token = int(np.argmax(cursor.logprobs / TEMPERATURE + rng.gumbel(size=len(cursor.logprobs))))
         text += model.spell(token, text)
         (cursor,) = model.extend([cursor], [[token]])
     shown = "".join(character for character in text if character.isprintable() or character == "\n")

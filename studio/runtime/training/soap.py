@@ -13,7 +13,10 @@ from studio.runtime.device import fast_precision
 
 LARGEST_ROTATED_SIDE = 640
 STEPS_PER_BASIS = 20
-MOMENTUM_DECAY, VARIANCE_DECAY = 0.9, 0.98
+FIRST_BASIS_STEP = 2
+MOMENTUM_DECAY = 0.9
+VARIANCE_DECAY = 0.98
+EPSILON = 1e-10
 
 
 class Soap:
@@ -35,6 +38,8 @@ class Soap:
 
 
 class _Weight:
+    """A parameter as a matrix, whose side 0 is its rows and side 1 its columns. Moments are in the rotated basis."""
+
     def __init__(self, parameter: Tensor) -> None:
         self.parameter = parameter
         self.steps = 0
@@ -54,12 +59,12 @@ class _Weight:
         self.momentum.lerp_(rotated, 1 - MOMENTUM_DECAY)
         self.variance.lerp_(rotated.square(), 1 - VARIANCE_DECAY)
         correction = (1 - VARIANCE_DECAY**self.steps) ** 0.5 / (1 - MOMENTUM_DECAY**self.steps)
-        direction = self._rotate(self.momentum * correction / (self.variance.sqrt() + 1e-10), back=True)
+        direction = self._rotate(self.momentum * correction / (self.variance.sqrt() + EPSILON), back=True)
         for side, covariance in self.covariance.items():
-            rows = gradient.T if side else gradient
+            rows = gradient.T if side == 1 else gradient
             with fast_precision(rows.device):
                 covariance.mul_(VARIANCE_DECAY).add_(rows @ rows.T)
-        if self.steps % STEPS_PER_BASIS == 2:
+        if self.steps % STEPS_PER_BASIS == FIRST_BASIS_STEP:
             self._refresh_basis()
         return direction
 
@@ -67,7 +72,7 @@ class _Weight:
         with fast_precision(matrix.device):
             for side, basis in self.basis.items():
                 turn = basis.T if back else basis
-                matrix = matrix @ turn if side else turn.T @ matrix
+                matrix = matrix @ turn if side == 1 else turn.T @ matrix
         return matrix.float()
 
     def _refresh_basis(self) -> None:
@@ -76,7 +81,7 @@ class _Weight:
             basis = torch.linalg.eigh(scaled).eigenvectors.to(covariance)
             change = self.basis[side].T @ basis
             self.basis[side] = basis
-            if side:
+            if side == 1:
                 self.momentum, self.variance = self.momentum @ change, self.variance @ change.square()
             else:
                 self.momentum, self.variance = change.T @ self.momentum, change.T.square() @ self.variance

@@ -5,10 +5,14 @@ import numpy as np
 import pytest
 import torch
 
+from studio.lyrics.decoding.suggest import suggest
 from studio.lyrics.models import huggingface, llama_weights
 from studio.lyrics.models.huggingface import load_hub_model
 from studio.lyrics.models.interface import Prompt
+from studio.lyrics.request import LyricsRequest, Preferences
 from studio.lyrics.styles.style import Style
+from studio.prosody.form import exactly
+from studio.prosody.scan import scan
 from studio.runtime.errors import Cancelled, Refusal
 from studio.runtime.folders import cache_folder
 from studio.runtime.job import Job
@@ -25,7 +29,7 @@ def distance(cursor, reference, tokens):
     """Between the two distributions of the next token: 0 if they are the same, 1 if they share nothing."""
     with torch.inference_mode():
         expected = reference(torch.tensor([tokens])).logits[0, -1].softmax(-1).numpy()
-    return np.abs(np.exp(cursor.log_chances[: len(expected)]) - expected).sum() / 2
+    return np.abs(np.exp(cursor.logprobs[: len(expected)]) - expected).sum() / 2
 
 
 @pytest.fixture
@@ -49,7 +53,9 @@ def counted(tmp_path):
             {"num_key_value_heads": 2, "sliding_window": 4, "use_sliding_window": True, "max_window_layers": 1},
             True,
         ),
+        ("gpt_neo", {"attention_types": [[["global", "local"], 1]], "window_size": 4}, True),
         ("bloom", {}, False),
+        ("mamba", {}, False),
     ],
 )
 def test_drafts_read_as_if_each_were_alone(architecture, settings, shares_cache, tmp_path):
@@ -85,7 +91,7 @@ def test_prompts_are_not_read_twice(counted):
     model.extend(first, [[9], [10]])
     tokens_read.clear()
     again = model.read_prompts(prompts[::-1], Job())
-    assert not tokens_read and np.array_equal(again[0].log_chances, first[1].log_chances)
+    assert not tokens_read and np.array_equal(again[0].logprobs, first[1].logprobs)
     model.read_prompts([Prompt(TEXT + " away now")], Job())
     assert tokens_read == model.encode(" now")
 
@@ -122,23 +128,39 @@ def test_a_letter_spelt_in_bytes_is_one_piece_with_its_exact_score(tmp_path):
     write_hub_model(tmp_path, tokenizer=byte_fallback_tokenizer(8000))
     model = load(tmp_path)
     start, letter = model.begin("el ni", Job()), model.pieces.index("ñ")
-    assert len(model.encode("ñ")) == 2 and np.isfinite(start.log_chances[letter])
+    assert len(model.encode("ñ")) == 2 and np.isfinite(start.logprobs[letter])
     whole, in_bytes = model.extend([start, start], [[letter], model.encode("ñ")])
     assert whole.score == pytest.approx(in_bytes.score, abs=0.05)
-    assert np.allclose(whole.log_chances, in_bytes.log_chances, atol=0.1)
+    assert np.allclose(whole.logprobs, in_bytes.logprobs, atol=0.1)
+
+
+def test_a_model_like_salamandra_writes_lines_that_scan_with_its_split_letters(tmp_path):
+    """Llama's architecture, a separate output layer, 256,000 tokens and byte fallback."""
+    tokenizer = byte_fallback_tokenizer(256_000)
+    network = write_hub_model(tmp_path, tokenizer=tokenizer, hidden_size=16)
+    first, second = (tokenizer.token_to_id(f"<0x{byte:02X}>") for byte in "ñ".encode())
+    network.model.embed_tokens.weight.data[first, 0] = 100  # As any trained model does, it can finish the letter.
+    network.lm_head.weight.data[second, 0] = 4
+    network.lm_head.weight.data[tokenizer.token_to_id("▁0") :] = 0  # The tokens that only make up the number.
+    network.save_pretrained(tmp_path)
+    preferences = Preferences(syllables=exactly(8), rhyme_with="año")
+    request = LyricsRequest("es", ("Se fue la tarde del río",), preferences=preferences, count=2)
+    *_, answer = suggest(load(tmp_path), request, Job())
+    lines = scan([suggestion.lines[0] for suggestion in answer.suggestions], "es")
+    assert len(lines) == 2 and all(line.syllables == 8 and line.words[-1].endswith("año") for line in lines)
 
 
 def test_the_8_bit_copy_is_made_once_mended_and_replaced(tmp_path, monkeypatch):
     write_hub_model(folder := tmp_path / "model")
     made, quantised = [], llama_weights.quantised
     monkeypatch.setattr(llama_weights, "quantised", lambda weight: made.append(weight) or quantised(weight))
-    expected = load(folder).begin(TEXT, Job()).log_chances
+    expected = load(folder).begin(TEXT, Job()).logprobs
     files, matrices = list(cache_folder().rglob("*.integers.npy")), len(made)
     files[0].write_bytes(files[0].read_bytes()[:200])
-    assert np.array_equal(load(folder).begin(TEXT, Job()).log_chances, expected)
+    assert np.array_equal(load(folder).begin(TEXT, Job()).logprobs, expected)
     assert len(made) == matrices + 1
     write_hub_model(folder, initializer_range=0.3)
-    assert not np.allclose(load(folder).begin(TEXT, Job()).log_chances, expected, atol=0.5)
+    assert not np.allclose(load(folder).begin(TEXT, Job()).logprobs, expected, atol=0.5)
     assert len(list(cache_folder().rglob("*.integers.npy"))) == matrices
 
 
@@ -158,14 +180,22 @@ def test_a_damaged_folder_is_refused(damaged, tmp_path):
         load(tmp_path)
 
 
-def test_a_model_is_freed_without_the_garbage_collector(tmp_path):
+def test_a_model_that_reads_in_both_directions_is_refused(tmp_path):
     write_hub_model(tmp_path)
+    (tmp_path / "config.json").write_text('{"model_type": "bert", "architectures": ["BertForMaskedLM"]}')
+    with pytest.raises(Refusal, match="BertForMaskedLM"):
+        load(tmp_path)
+
+
+@pytest.mark.parametrize("architecture", ["llama", "gpt2"])
+def test_a_model_is_freed_without_the_garbage_collector(architecture, tmp_path):
+    write_hub_model(tmp_path, architecture)
     gc.disable()
     try:
         model = load(tmp_path)
         model.begin(TEXT, Job())
         model.first_tokens((" sea",))
-        network = weakref.ref(model.network)
+        network = weakref.ref(getattr(model.network, "_network", model.network))
         del model
         assert network() is None
     finally:
