@@ -31,7 +31,7 @@ def _load(model: Path) -> PiperVoice:
 def speak_phrase(words: tuple[str, ...], model: Path) -> Spoken:
     voice = _load(model)
     sounds = [_phonemes(word, voice) for word in words]
-    ids = voice.phonemes_to_ids([*" ".join(sounds), "."])
+    ids = voice.phonemes_to_ids([*" ".join(sounds), ","])  # A full stop would make the last word creak.
     samples, lengths = voice.phoneme_ids_to_audio(ids, _DELIVERY, include_alignments=True)
     assert lengths is not None
     samples = soxr.resample(samples, voice.config.sample_rate, SPEECH_RATE).astype(np.float32)

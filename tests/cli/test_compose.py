@@ -11,7 +11,10 @@ from studio.audio.loudness import lufs
 from studio.audio.sound import RATE
 from studio.prosody.reader import read_song
 from studio.song.composition.rendering import EXPORT_LUFS
-from tests.songs import WORDS
+from studio.song.export.pdf import _for_qt
+from studio.song.export.sheet import Heading
+from studio.song.export.song_pages import lead_sheet_pages
+from tests.songs import WORDS, made_song
 
 
 def composed(folder, capsys, text, *options):
@@ -56,6 +59,12 @@ def test_the_sheet_and_the_chart_are_printed(tmp_path, capsys, qapp):
     sheet, chart = exported(tmp_path, "sheet.pdf"), exported(tmp_path, "chart.pdf", "--chart")
     assert sheet.read_bytes()[:5] == chart.read_bytes()[:5] == b"%PDF-"
     assert sheet.read_bytes() != chart.read_bytes()
+
+
+def test_a_flat_in_a_chord_is_printed_in_an_ordinary_font(qapp):
+    (page,) = lead_sheet_pages(made_song("[Bb]Carry me [F#m]home"), Heading())
+    texts = [text.text for text in ElementTree.fromstring(_for_qt(page)).iterfind(".//{*}text")]
+    assert {"B♭", "F♯m"} <= set(texts)
 
 
 def test_the_demo_is_loud_enough_and_its_stems_line_up(tmp_path, capsys):

@@ -11,6 +11,7 @@ from studio.prosody.reader import Role
 from studio.runtime.errors import Refusal
 from studio.runtime.i18n import tr
 from studio.runtime.job import Job
+from studio.song.composition.chords import Chord
 from studio.song.composition.composition import NO_TUNE, Composition, Phrase, SongSection, chords_between
 from studio.song.composition.editing import transposed, within_limit
 from studio.song.composition.form import FormLine, FormSection, read_form
@@ -183,8 +184,10 @@ class _Arranger:
     def _section(self, part: FormSection, own: SongSection | None, others: Sequence[SongSection]) -> SongSection:
         assert part.role
         if not part.lines:
-            phrases: Sequence[Phrase] = [self._instrumental(part.instrumental)]
-            return own or SongSection(part.label, part.role, NO_TUNE, tuple(phrases), part.label)
+            phrase = replace(self._instrumental(part.instrumental), typed=_typed_bars(part))
+            if own and own.phrases[0].typed == phrase.typed:
+                return own
+            return SongSection(part.label, part.role, NO_TUNE, (phrase,), part.label)
         if own:
             same = _lines(own) == part.lines
             return own if same else replace(own, phrases=self.bent(part.lines, own.phrases))
@@ -230,8 +233,12 @@ def _lines(section: SongSection) -> tuple[FormLine, ...]:
 
 def _follows(song: Composition, form: Sequence[FormSection]) -> bool:
     """A song that was made from a tune alone has no words to follow."""
-    sung = [(section.label, _lines(section)) for section in song.sections if section.words]
-    return not song.set_to_words or sung == [(part.label, part.lines) for part in form if part.lines]
+    had = [(section.label, _lines(section) or section.phrases[0].typed) for section in song.sections if section.label]
+    return not song.set_to_words or had == [(part.label, part.lines or _typed_bars(part)) for part in form]
+
+
+def _typed_bars(part: FormSection) -> tuple[tuple[int, Chord], ...]:
+    return tuple((number, chord) for number, bar in enumerate(part.instrumental) for chord in bar)
 
 
 def _counterpart(part: FormSection, kept: Sequence[SongSection], form: Sequence[FormSection]) -> SongSection | None:

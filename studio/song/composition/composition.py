@@ -39,7 +39,7 @@ class Phrase:
     notes: tuple[Note, ...] = ()
     holds: frozenset[int] = frozenset()  # The notes that hold the syllable before.
     chords: tuple[ChordChange, ...] = ()
-    typed: tuple[tuple[int, Chord], ...] = ()  # The chords typed with its words, each with its syllable's index.
+    typed: tuple[tuple[int, Chord], ...] = ()  # The chords typed for it, each with its syllable or else its bar.
 
     def syllables(self, language: str) -> tuple[Syllable, ...]:
         """One for each note."""

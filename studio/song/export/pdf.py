@@ -27,7 +27,8 @@ SVG = "{http://www.w3.org/2000/svg}"
 ElementTree.register_namespace("", SVG[1:-1])
 ElementTree.register_namespace("xlink", "http://www.w3.org/1999/xlink")
 TIMES_ALPHABET = 1194  # The width of a to z in Times, at 100 pixels.
-QUARTER_NOTE = "\ueca5"  # In music fonts only.
+# Signs that only music fonts have, and the ordinary letters for them.
+MUSIC_SIGNS = str.maketrans({"\ueca5": "♩", "\uea64": "♭", "\uea65": "♮", "\uea66": "♯"})
 
 
 def write_pdf(pages: list[str], path: Path) -> None:
@@ -83,10 +84,12 @@ def _for_qt(page: str) -> bytes:
         spans = list(text.iter(f"{SVG}tspan"))
         words = "".join(span.text or "" for span in spans if len(span) == 0)
         for span in spans:
+            if (span.text or "").translate(MUSIC_SIGNS) != (span.text or ""):
+                continue  # A music font is set larger than the text around it.
             text.attrib |= {
                 name: value for name, value in span.attrib.items() if name in ("x", "y", "font-size", "text-anchor")
             }
-        text[:], text.text = [], words.replace(QUARTER_NOTE, "♩")
+        text[:], text.text = [], words.translate(MUSIC_SIGNS)
         if text.get("font-family") == "monospace":
             text.set("font-family", fixed_font.family())
             continue

@@ -37,7 +37,8 @@ def chart_pages(song: Composition, heading: Heading) -> list[str]:
     sheet, (beats, unit) = song_sheet(song, heading), song.time_signature
     pages = [Page()]
     pace = tr("{0}/{1}, {2} BPM", beats, unit, song.quarters_per_minute)
-    write_heading(pages[0], replace(sheet, heading=replace(heading, topic=heading.topic or pace)))
+    capo = [tr("capo {0}", song.capo)] if song.capo else []
+    write_heading(pages[0], replace(sheet, caption=", ".join([sheet.caption, pace, *capo])))
     top = pages[0].filled_to = pages[0].filled_to + GAP
     column = 0
     for block in blocks:

@@ -10,14 +10,14 @@ from studio.doinu.tune import ticks
 from studio.runtime.i18n import tr
 from studio.song.composition.chords import Chord
 from studio.song.composition.composition import Composition
-from studio.song.composition.editing import as_doinu, as_fingered, sung_phrases, syllables_of
+from studio.song.composition.editing import as_doinu, sung_phrases, syllables_of
 from studio.song.composition.style import STYLES
 from studio.song.export.musicxml import add, lyric_elements, notated, xml_text
 from studio.song.export.notation import Measure, measures_between
 from studio.song.export.sheet import Heading, Sheet
 
 MOST_BARS_IN_SYSTEM = 4
-MOST_LETTERS_IN_SYSTEM = 100  # Each note counts for some more, as the space around its syllable.
+MOST_LETTERS_IN_SYSTEM = 88  # Each note counts for some more, as the space around its syllable.
 LETTERS_FOR_NOTE = 1.5
 _KINDS = {  # MusicXML's names for chords, by their semitones above the root.
     (0, 4, 7): "major",
@@ -44,14 +44,7 @@ _KINDS = {  # MusicXML's names for chords, by their semitones above the root.
 
 def song_sheet(song: Composition, heading: Heading) -> Sheet:
     performance = Performance(quarters_per_minute=song.quarters_per_minute, instrument="Voice")
-    return Sheet(as_doinu(song), performance, heading, caption=song_caption(song))
-
-
-def song_caption(song: Composition) -> str:
-    caption = f"{tr(STYLES[song.style])}, {song.key.title}"
-    return (
-        tr("{0}. Capo {1}: {2} shapes", caption, song.capo, as_fingered(song).key.tonic_name) if song.capo else caption
-    )
+    return Sheet(as_doinu(song), performance, heading, caption=f"{tr(STYLES[song.style])}, {song.key.title}")
 
 
 def song_musicxml(song: Composition, heading: Heading) -> str:
@@ -93,7 +86,7 @@ def _system_starts(song: Composition) -> Iterator[int]:
             left = end - bar
             # A bar or two that would be left alone join this system, if they fit.
             options = [left] if left <= MOST_BARS_IN_SYSTEM + 2 else []
-            options += [count for count in (MOST_BARS_IN_SYSTEM, 3, 2) if count < left - 1]
+            options += [count for count in (MOST_BARS_IN_SYSTEM, 2) if count < left - 1]
             fitting = (n for n in options if sum(letters[bar + m] for m in range(n)) <= MOST_LETTERS_IN_SYSTEM)
             bar += next(fitting, min(2, left))
 

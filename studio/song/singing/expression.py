@@ -16,6 +16,8 @@ VIBRATO_DEPTH = 0.3  # Semitones either way.
 VIBRATO_DELAY = 0.25  # Seconds into a note. It then grows for as long again.
 VOWEL_LEVEL = 0.1  # RMS.
 MOST_CORRECTION = 2.5  # Of a vowel's level, against the phrase's, either way.
+LOUDEST = 0.17  # RMS, in any one window.
+WINDOW = SPEECH_RATE // 50  # Frames.
 # Decibels.
 ACCENT = 1.5  # On a stressed syllable.
 PER_SEMITONE = 0.2  # Higher notes are louder.
@@ -58,7 +60,15 @@ def with_dynamics(samples: Samples, start: float, notes: Sequence[SungNote], mid
     times += [notes[-1].end - FADE, notes[-1].end]
     points += [points[-1] * 10 ** (DYING_AWAY / 20), 0]
     envelope = np.interp(start + np.arange(len(samples)) / SPEECH_RATE, np.maximum.accumulate(times), points)
-    return samples * envelope.astype(np.float32)
+    return _compressed(samples * envelope.astype(np.float32))
+
+
+def _compressed(samples: Samples) -> Samples:
+    """A weak vowel's gain would otherwise make a burst of the loud sound beside it."""
+    windows = excerpt(samples, 0, (len(samples) // WINDOW + 1) * WINDOW).reshape(-1, WINDOW)
+    gains = np.pad(LOUDEST / np.maximum(np.sqrt((windows**2).mean(1)), LOUDEST), 1, constant_values=1)
+    edges = np.minimum(gains[:-1], gains[1:])
+    return samples * np.interp(np.arange(len(samples)) / WINDOW, np.arange(len(edges)), edges).astype(np.float32)
 
 
 def _level(samples: Samples, start: float, end: float) -> float:

@@ -90,7 +90,7 @@ def _sung_phrase(phrase: Phrase, voice: Voice) -> tuple[float, Samples]:
     else:
         spoken = speak_words(words, voice.language, high=np.median([note.pitch for note in notes]) > HIGH_PHRASE)
     time_map = _time_map(_held_vowels(spoken, syllables), len(spoken.samples), phrase)
-    sung = song.resynthesised(spoken.samples, voice.speaks_between, time_map, pitch_contour(notes))
+    sung = song.resynthesised(spoken, voice.speaks_between, time_map, pitch_contour(notes))
     start = float(time_map[0, 1])
     return start, soxr.resample(with_dynamics(sung, start, notes, voice.middle), SPEECH_RATE, RATE)
 

@@ -23,7 +23,9 @@ from studio.song.singing.accompaniment import accompanied
 from studio.song.singing.singer import SungNote, sing
 
 LONGEST_MINUTES = 30
-MISFIT_COST, PAUSE_WEIGHT, MOST_MISFIT = 6.0, 0.7, 0.5
+MISFIT_COST = 6.0  # For each note that a line has too many or too few.
+PAUSE_WEIGHT = 0.7  # For a line that ends where the tune pauses.
+MOST_MISFIT = 0.5  # The log of the ratio of syllables to notes.
 BETWEEN_STANZAS = 1.0  # Seconds.
 
 

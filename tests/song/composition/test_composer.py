@@ -143,3 +143,19 @@ def test_any_tune_keeps_its_notes_and_gains_chords_and_a_band(time_signature):
     assert song.notes_in_order
     assert song.chord_spans(VERSE_1)[-1].chord.holds(tune.notes[-1].pitch)
     assert play_section(song, VERSE_1)["bass"]
+
+
+def test_a_typed_intro_is_played_and_follows_the_text():
+    song = made_song("[Intro]\n| G D | Em |\n\n" + TYPED)
+    assert (song.sections[0].bars, names(song, 0)) == (2, ["G", "D", "Em"])
+    assert names(refitted(song, "[Intro]\n| G D | Am |\n\n" + TYPED, Job()), 0) == ["G", "D", "Am"]
+
+
+@pytest.mark.parametrize("time_signature", [(2, 4), (5, 8), (6, 8)])
+def test_a_locked_doinu_carries_the_verses_of_a_new_song(time_signature):
+    tune = replace(as_doinu(made_song(), CHORUS), time_signature=time_signature)
+    doinu = song_from_tune(tune, [], "en", 90)
+    doinu = doinu.with_section(VERSE_1, replace(doinu.sections[VERSE_1], locked=True))
+    song = compose(SongRequest(text=WORDS, language="en", style="folk", seed=0), Job(), doinu)
+    assert set(pitches(song.sections[VERSE_2])) <= {note.pitch for note in tune.notes}
+    assert song.notes_in_order

@@ -159,7 +159,7 @@ class PhraseWriter:
         notes: list[Note] = []
         holds = set()
         for note, syllable in zip(phrase.notes, self._syllables(phrase.text), strict=True):
-            can_turn = syllable.stressed and note.length >= 1 and note.start % 0.5 == 0
+            can_turn = syllable.stressed and note.length >= 1 and note.start >= 0 and note.start % 0.5 == 0
             if can_turn and not holds and self.rng.random() < self.style.melisma:
                 first = 1.0 if note.length >= 3 and note.start % 1 == 0 else 0.5
                 holds.add(len(notes) + 1)

@@ -62,9 +62,11 @@ def _allowed(plan: LinePlan, index: int) -> list[int]:
 
 
 def _faults(drafts: Indices, plan: LinePlan) -> NDArray[np.float64]:
-    """For each draft: how far it strays from its register, drones or leaps. Small faults count as none."""
+    """For each draft: how far it strays from its register, drones, leaps or seesaws. Small faults count as none."""
     intervals = abs(np.diff(drafts))
     strays = np.maximum(0, abs(drafts.mean(1) - plan.centre) - 3)
     drones = np.maximum(0, (intervals == 0).sum(1) - 0.55 * len(plan.notes))
     leaps = np.maximum(0, (intervals > 5).sum(1) - 1) + (intervals == 6).sum(1)
-    return strays + drones + leaps
+    seesaws = (drafts[:, 2:] == drafts[:, :-2]) & (intervals[:, 1:] > 2)
+    skips = np.maximum(0, (intervals > 2).sum(1) - 0.4 * len(plan.notes))
+    return strays + drones + leaps + skips + np.maximum(0, seesaws.sum(1) - 1)

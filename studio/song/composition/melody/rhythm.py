@@ -21,10 +21,11 @@ LAST_ROOM = 2 * STEPS_PER_QUARTER  # What the last syllable leaves of its bars: 
 SLOWEST_PACE = 6  # Steps to a syllable.
 # In nats.
 MISPLACED_STRESS = 5.0  # A stressed syllable that is no stronger than another of its word.
-WEAK_ON_BAR_LINE = 1.5
+WEAK_ON_BAR_LINE = 2.5
 OFF_FIGURE_SIXTEENTH = 1.0  # A stressed syllable between the eighths, where the phrase rhythm has no note.
 OFF_ENTRY = 0.25  # For each step between the first syllable and the phrase rhythm's.
 OFF_LANDING = 0.55  # Likewise for the last stress.
+WEAK_LANDING = 1.0  # A last stress that neither falls on a strong beat nor anticipates one.
 CHORD_ON_STRONG_BEAT = 1.5
 UNEVEN_CHORDS = 0.35  # For each step between a typed chord and its even share of the phrase.
 SYNCOPATION = 1.5  # Times the figure's weight, for a note of it that anticipates a beat.
@@ -69,8 +70,10 @@ class RhythmRequest:
 
 
 def last_stress(syllables: Sequence[Syllable]) -> int:
-    """Among the last three syllables; or else the last."""
+    """Among the last three syllables; or else the last. A small word after a weak one gains it, as in `back to you`."""
     last = len(syllables) - 1
+    if last > 0 and syllables[last].starts_word and not syllables[last - 1].stressed:
+        return last
     return next((index for index in range(last, max(last - 3, -1), -1) if syllables[index].stressed), last)
 
 
@@ -105,9 +108,10 @@ def _place_scores(request: RhythmRequest, grid: NDArray[np.int64]) -> Scores:
     anticipates = (strengths < Strength.BEAT) & ~np.isin(next_beat, figure.onsets)
     pull = request.figure_weight * in_figure * np.where(anticipates, SYNCOPATION, 1)
     scores = np.tile(pull, (len(request.syllables), 1))
+    landing = last_stress(request.syllables)
     changes = sorted(request.under_chords | {0})
     for index, syllable in enumerate(request.syllables):
-        if request.follows_stress and syllable.stressed:
+        if request.follows_stress and (syllable.stressed or index == landing):
             scores[index, (strengths == Strength.SIXTEENTH) & ~in_figure] -= OFF_FIGURE_SIXTEENTH
         elif request.follows_stress:
             scores[index, strengths == Strength.BAR] -= WEAK_ON_BAR_LINE
@@ -118,7 +122,7 @@ def _place_scores(request: RhythmRequest, grid: NDArray[np.int64]) -> Scores:
                 scores[index] -= UNEVEN_CHORDS * abs(grid - request.length * changes.index(index) / len(changes))
     scores[0] -= OFF_ENTRY * abs(grid - figure.onsets[0])
     scores[0, (strengths == Strength.SIXTEENTH) & ~in_figure] -= 2 * OFF_FIGURE_SIXTEENTH
-    landing = last_stress(request.syllables)
+    scores[landing, (strengths < Strength.HALF_BAR) & ~anticipates] -= WEAK_LANDING
     scores[landing] -= OFF_LANDING * abs(grid - figure.landing)
     scores[-1, (strengths == Strength.SIXTEENTH) & ~in_figure] -= OFF_FIGURE_SIXTEENTH
     if request.ends_section:  # Its last note needs room to be held.
