@@ -23,7 +23,7 @@ FILES = {
     "a.json": json.dumps(
         {"tracks": [{"song": {"title": "A", "lyrics": "2 ContributorsA LyricsDejé la llave\nmañana vuelvo3Embed"}}]}
     ),
-    "genius.txt": "7 ContributorsTranslationsA LyricsDejé la llave\nYou might also like\nmañana vuelvoEmbed",
+    "genius.txt": "7 ContributorsTranslationsA LyricsDejé la llave\nYou\xa0might also like\nmañana vuelvoEmbed",
 }
 
 

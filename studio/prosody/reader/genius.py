@@ -2,11 +2,19 @@
 
 import re
 
-HEADER = re.compile(r"\s*+[0-9]{1,5} ?Contributors?(?:.{0,2000}?Lyrics(?:.{0,2000}?Read More\s*)?|.*)")
+_HEADER = r"\s*+[0-9]{1,5} ?Contributors?(?:.{0,2000}?Lyrics(?:.{0,2000}?Read More\s*)?|.*)"
 _ADVERTS = r"See [^\[\]]{1,80}? Live ?Get tickets as low as \$[0-9]+|You might also like(?![ ,][a-z ])"
 _FOOTER = r"(?:(?<![0-9])[0-9]{1,5}(?:\.[0-9]K)?|(?<! ))Embed(?:Share URLCopyEmbedCopy)?\s*$"
-_CLUTTER = re.compile(rf"^{HEADER.pattern}|{_ADVERTS}|^Get tickets as low as \$[0-9]+|{_FOOTER}")
-_SIGNS = ("Contributor", "Get tickets", "You might also like", "Embed")
+_SIGNS = ("Contributor", "tickets", "might", "Embed")  # Quicker to look for than the patterns.
+
+
+def _with_any_space(pattern: str) -> re.Pattern[str]:
+    """A copy from the page may have no-break spaces."""
+    return re.compile(pattern.replace(" ", r"\s"))
+
+
+HEADER = _with_any_space(_HEADER)
+_CLUTTER = _with_any_space(rf"^{_HEADER}|{_ADVERTS}|^Get tickets as low as \$[0-9]+|{_FOOTER}")
 
 
 def clutter(line: str) -> list[re.Match[str]]:
