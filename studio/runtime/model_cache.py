@@ -1,5 +1,7 @@
 """Keeping a model loaded, and falling back to the CPU when a GPU lets it down or is taken."""
 
+import ctypes
+import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -36,6 +38,9 @@ class ModelCache[Model]:
         released, self._loaded = self._loaded, {}
         if any(device == "mps" for _, device in released) and not _on_main_thread():
             _MPS_THREAD.submit(released.clear)
+        elif released:
+            released.clear()
+            _return_free_memory()
 
     def run[Result](
         self, load: Callable[[torch.device], Model], work: Callable[[Model], Result], choice: str, name: str = ""
@@ -76,6 +81,12 @@ class ModelCache[Model]:
             return _MPS_THREAD.submit(run).result()
         finally:
             _MPS_IN_USE.release()
+
+
+def _return_free_memory() -> None:
+    """glibc would keep most of a freed model's memory for this process."""
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)
 
 
 def _on_main_thread() -> bool:

@@ -144,7 +144,7 @@ def test_a_model_like_salamandra_writes_lines_that_scan_with_its_split_letters(t
     network.lm_head.weight.data[tokenizer.token_to_id("▁0") :] = 0  # The tokens that only make up the number.
     network.save_pretrained(tmp_path)
     preferences = Preferences(syllables=exactly(8), rhyme_with="año")
-    request = LyricsRequest("es", ("Se fue la tarde del río",), preferences=preferences, count=2)
+    request = LyricsRequest("es", ("Se fue la tarde del río",), typed="Y", preferences=preferences, count=2)
     *_, answer = suggest(load(tmp_path), request, Job())
     lines = scan([suggestion.lines[0] for suggestion in answer.suggestions], "es")
     assert len(lines) == 2 and all(line.syllables == 8 and line.words[-1].endswith("año") for line in lines)
