@@ -1,4 +1,4 @@
-"""How often a model finds eight fitting lines for ordinary prompts, and how clean its drafted songs are.
+"""How often a model finds eight lines of exact count and rhyme, and how clean its drafted songs are.
 
 python benchmarks/fit.py LANGUAGE MODEL POEMS PROMPTS SECTIONS
 """
@@ -6,6 +6,7 @@ python benchmarks/fit.py LANGUAGE MODEL POEMS PROMPTS SECTIONS
 import random
 import re
 import sys
+from collections import Counter
 from pathlib import Path
 
 import torch
@@ -21,6 +22,7 @@ from studio.prosody.reader import Role, is_tag, words
 from studio.prosody.scan import scan
 from studio.runtime.job import Job
 
+STRUCTURE = (Role.VERSE, Role.CHORUS, Role.BRIDGE, Role.OUTRO)
 PAIRS = ["()", "[]", "«»", "“”", "¿?", "¡!"]
 
 
@@ -43,34 +45,48 @@ def is_closed(text):
     return text.count('"') % 2 == 0 and not any(re.search(f"{re.escape(a)}[^{re.escape(b)}]*$", text) for a, b in PAIRS)
 
 
+def misspelt(lines, request):
+    written = {word for line in lines for word in words(line)}
+    return written - set(words(" ".join(request.above))) - real_words(request.language).keys()
+
+
+def measure_lines(model, requests):
+    totals = Counter()
+    for request in requests:
+        *_, answer = answers(model, request, Job())
+        lines, (goal,) = {suggestion.lines[0] for suggestion in answer.suggestions}, request.goals()
+        totals["prompts"] += 1
+        if len(lines) == request.count:
+            totals["with eight distinct lines"] += 1
+        if answer.remarks:
+            totals["with a remark"] += 1
+        totals["lines that do not fit"] += len(
+            [line for line in lines if not fits(line, goal, answer, request.language)]
+        )
+        totals["words outside the dictionary and the seed"] += len(misspelt(lines, request))
+    return totals
+
+
+def measure_songs(model, requests):
+    totals = Counter()
+    for request in requests:
+        *_, answer = answers(model, request, Job())
+        song = list(answer.suggestions[0].lines)
+        texts = ["\n".join(song[section.lines.start : section.lines.stop]) for section in find_sections(song)]
+        totals["sections"] += len(texts)
+        totals["unclosed"] += len([text for text in texts if not is_closed(text)])
+        totals["words outside the dictionary and the seed"] += len(misspelt(song, request))
+    return totals
+
+
 if __name__ == "__main__":
-    language, name, poems, wanted_prompts, wanted_sections = sys.argv[1:]
+    language, name, poems, prompt_count, section_count = sys.argv[1:]
     model, seeds = load_model(locate(name, language), language, torch.device("cpu")), prompts(poems, language)
-    full = relaxed = misfits = strange = unclosed = sections = 0
-
-    def misspelt(lines, seed):
-        return len(
-            {word for line in lines for word in words(line)} - {*words(" ".join(seed))} - real_words(language).keys()
-        )
-
-    for _ in range(int(wanted_prompts)):
-        *_, answer = answers(
-            model, request := LyricsRequest(language, next(seeds), preferences=Preferences(exact=True)), Job()
-        )
-        lines = {suggestion.lines[0] for suggestion in answer.suggestions}
-        full, relaxed = full + (len(lines) == 8), relaxed + bool(answer.remarks)
-        misfits += sum(not fits(line, request.goals()[0], answer, language) for line in lines)
-        strange += misspelt(lines, request.above)
-    while sections < int(wanted_sections):
-        structure = Role.VERSE, Role.CHORUS, Role.BRIDGE, Role.OUTRO
-        *_, answer = answers(
-            model, request := LyricsRequest(language, next(seeds), structure=structure, seed=sections), Job()
-        )
-        song = answer.suggestions[0].lines
-        texts = ["\n".join(song[s.lines.start : s.lines.stop]) for s in find_sections(list(song))]
-        sections, unclosed = sections + len(texts), unclosed + sum(not is_closed(text) for text in texts)
-        strange += misspelt(song, request.above)
-    print(
-        f"8 distinct for {full} of {wanted_prompts} prompts ({relaxed} with a remark), {misfits} lines that do not fit"
-    )
-    print(f"{unclosed} of {sections} sections unclosed; {strange} words outside the dictionary and the seed")
+    exact = Preferences(exact=True)
+    lines = [LyricsRequest(language, next(seeds), preferences=exact) for _ in range(int(prompt_count))]
+    songs = [
+        LyricsRequest(language, next(seeds), structure=STRUCTURE, seed=seed)
+        for seed in range(0, int(section_count), len(STRUCTURE))
+    ]
+    print(dict(measure_lines(model, lines)))
+    print(dict(measure_songs(model, songs)))

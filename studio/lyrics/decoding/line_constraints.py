@@ -47,7 +47,8 @@ class Draft(NamedTuple):
 class _Room:
     """What some opening words leave. The ranges are the syllables that the next word may have."""
 
-    missing: Words  # Required words that have not come yet.
+    missing: Words  # Required words that have not come yet. The ranges leave room for them.
+    may_end_on_missing: bool
     inner: range  # If it is not the last.
     last: range
     last_from_vowel: range  # If it is the last, and its first vowel may merge with the one before.
@@ -132,6 +133,8 @@ class LineConstraints:
         if partial not in self.choices.pairs.places and self.is_complete(draft):
             ending_here = self._rhyme_bonuses.get(partial, 0.0) - self.length.costs[self.syllables(draft)]
             prospect = max(prospect, math.log(USUAL_LINE_END) + ending_here)
+        if room.may_end_on_missing and 0 in (room if already_counted else self._room(draft.all_words)).last:
+            prospect = max(prospect, math.log(USUAL_LINE_END))
         word_bonus = self._bonus_by_prefix.get(partial, 0.0)
         if self.choices.model.word_goes_on < 1 and partial in self.choices.lexicon:
             word_bonus += self.choices.score(words, partial)
@@ -194,7 +197,9 @@ class LineConstraints:
                 range(allowed.start - taken, allowed.stop - taken)
                 for taken in room_taken((*words, *missing), self.choices.language)
             )
-            self._rooms[words] = _Room(missing, range(last.stop - self._shortest_ending), last, last_from_vowel)
+            may_end = any(map(self.ending.allows, missing))
+            inner = range(last.stop if may_end else last.stop - self._shortest_ending)
+            self._rooms[words] = _Room(missing, may_end, inner, last, last_from_vowel)
         return self._rooms[words]
 
     @cached_property

@@ -56,8 +56,7 @@ class Candidate:
 def judge(line: Hypothesis) -> tuple[float, LineFit, bool]:
     """Its score, how it fits, and whether it is strained."""
     constraints, draft = line.start.constraints, line.draft
-    model = constraints.choices.model
-    line_end = line.cursor.logprob_of([token for tokens in model.line_ends.values() for token in tokens])
+    line_end = line.end_logprob
     last_word = -line.word_costs[-1].surprise
     worst_word = min((word.logprob for word in line.word_costs[1:]), default=last_word)
     rhyme, syllables = constraints.ending.rhyme(draft.partial), constraints.syllables(draft)
@@ -67,7 +66,7 @@ def judge(line: Hypothesis) -> tuple[float, LineFit, bool]:
     score -= TACKED_ON_COST * math.exp(line.earlier_end)
     score += constraints.words_bonus(draft) - constraints.length.costs[syllables] + (rhyme.bonus if rhyme else 0)
     fit = LineFit(syllables, rhyme.kind, rhyme.partner) if rhyme else LineFit(syllables)
-    allowance = 0.0 if model.follows_prompts else SMALL_MODEL_ALLOWANCE
+    allowance = 0.0 if constraints.choices.model.follows_prompts else SMALL_MODEL_ALLOWANCE
     return score, fit, line_end < STRAINED_LINE_END or last_word < STRAINED_LAST_WORD - allowance
 
 

@@ -5,6 +5,7 @@ import math
 from collections import Counter
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -64,6 +65,12 @@ class Hypothesis:
     def logprob(self) -> float:
         return self.cursor.score - self.start.cursor.score
 
+    @cached_property
+    def end_logprob(self) -> float:
+        """That the line ends here."""
+        line_ends = self.start.constraints.choices.model.line_ends
+        return self.cursor.logprob_of([token for tokens in line_ends.values() for token in tokens])
+
     def starts_word(self, longer: Draft) -> bool:
         return not self.word_costs or len(longer.words) > len(self.draft.words)
 
@@ -87,7 +94,6 @@ class Search:
         """For this many different lines. `noise` is in nats."""
         self._model, self._wanted, self._noise, self._rng = model, wanted, noise, rng
         self._width = model.beam * wanted  # The most drafts alive at once.
-        self._line_ends = [token for tokens in model.line_ends.values() for token in tokens]
         self._best_by_opening: dict[Start, dict[Words, float]] = {}  # The priorities of finished lines.
         self._endings: Counter[str] = Counter()
 
@@ -123,11 +129,9 @@ class Search:
         return [move for move in moves.values() if move.priority > floors[move.parent.start]]
 
     def _note_finished(self, line: Hypothesis, priority: float) -> None:
-        best, opening = (
-            self._best_by_opening[line.start],
-            line.draft.all_words[: len(line.start.draft.words) + OPENING_WORDS],
-        )
-        best[opening] = max(best.get(opening, -np.inf), priority + line.cursor.logprob_of(self._line_ends))
+        opening = line.draft.all_words[: len(line.start.draft.words) + OPENING_WORDS]
+        best = self._best_by_opening[line.start]
+        best[opening] = max(best.get(opening, -np.inf), priority + line.end_logprob)
 
     def _score_to_beat(self, start: Start) -> float:
         """That of the last line from this start that would be offered, if the search stopped here."""
@@ -156,7 +160,7 @@ class Search:
         for move, cursor in zip(moves, cursors, strict=True):
             parent, earlier_end = move.parent, move.parent.earlier_end
             if parent.starts_word(move.draft):
-                earlier_end = parent.cursor.logprob_of(self._line_ends)
+                earlier_end = parent.end_logprob
             costs = parent.word_costs_after(move.draft, cursor.score - parent.cursor.score)
             longer.append(Hypothesis(parent.start, move.draft, cursor, costs, earlier_end))
         return longer

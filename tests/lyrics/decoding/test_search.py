@@ -65,6 +65,13 @@ def test_a_line_is_neither_cut_off_nor_has_a_rhyme_tacked_on():
     assert set(texts(weights)) == {"He knows the rain will never stop", "We wait up half the night"}
 
 
+def test_a_word_to_include_may_be_the_rhyme():
+    wishes = {"include": ("rain",), "syllables": exactly(6), "rhyme_with": "train"}
+    assert texts({"And listens to the rain": 1, "The rain is on the plain": 0.01}, count=1, **wishes) == [
+        "And listens to the rain"
+    ]
+
+
 def test_suggestions_differ_in_idea():
     weights = {f"He listens to the {word}": 3 for word in ("rain", "plane", "chain")} | {"But all our hope is vain": 1}
     assert "But all our hope is vain" in texts(weights)
