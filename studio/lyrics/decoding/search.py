@@ -118,7 +118,10 @@ class Search:
     def _moves(self, alive: list[Hypothesis]) -> list[_Move]:
         moves: dict[tuple[Start, str], _Move] = {}  # One text may be spelt in several ways.
         for hypothesis in alive:
-            for token, draft in self._continuations(hypothesis):
+            continuations = list(self._continuations(hypothesis, LIKELIEST_TOKENS))
+            if not continuations and not hypothesis.word_costs:  # A model may want to open with anything but a word.
+                continuations = list(self._continuations(hypothesis, len(self._model.pieces)))
+            for token, draft in continuations:
                 move, key = _weigh(hypothesis, token, draft), (hypothesis.start, draft.text.lower())
                 if key not in moves or move.priority > moves[key].priority:
                     moves[key] = move
@@ -165,11 +168,11 @@ class Search:
             longer.append(Hypothesis(parent.start, move.draft, cursor, costs, earlier_end))
         return longer
 
-    def _continuations(self, hypothesis: Hypothesis) -> Iterator[tuple[int, Draft]]:
-        """The likeliest few tokens that keep the rules, among all and among those that the constraints want."""
+    def _continuations(self, hypothesis: Hypothesis, among: int) -> Iterator[tuple[int, Draft]]:
+        """The likeliest few tokens that keep the rules, `among` so many and among those that the constraints want."""
         model, draft, constraints = self._model, hypothesis.draft, hypothesis.start.constraints
         logprobs = hypothesis.cursor.logprobs[: len(model.pieces)]
-        likeliest = np.argpartition(logprobs, -LIKELIEST_TOKENS)[-LIKELIEST_TOKENS:]
+        likeliest = np.argpartition(logprobs, -among)[-among:]
         # With nothing yet to choose among, the first step has to find every opening.
         breadth = model.breadth if hypothesis.word_costs else LIKELIEST_TOKENS
         tried: set[int] = set()

@@ -72,6 +72,11 @@ def test_a_word_to_include_may_be_the_rhyme():
     ]
 
 
+def test_a_model_that_would_rather_open_with_a_symbol_still_writes():
+    symbols = {chr(ord("←") + number): 1 for number in range(45)}
+    assert texts(symbols | {"And listens to the rain": 0.1}, count=1) == ["And listens to the rain"]
+
+
 def test_suggestions_differ_in_idea():
     weights = {f"He listens to the {word}": 3 for word in ("rain", "plane", "chain")} | {"But all our hope is vain": 1}
     assert "But all our hope is vain" in texts(weights)
