@@ -4,7 +4,7 @@ A plan holds no notes. The two kinds are drawn apart, so an outline is seldom th
 """
 
 import random
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from itertools import cycle, islice
@@ -13,6 +13,7 @@ from studio.doinu.generation.tokens import LENGTHS, NEW, PITCHES, TONIC, Echoes,
 from studio.prosody.neurri import Neurri
 
 type Habits = dict[str, dict[str, int]]  # As a model's settings hold them: for each kind, each plan's text and count.
+type Counted[Plan] = list[tuple[Plan, int]]
 
 FEWEST_TUNES = 12  # To draw from. A rare neurri borrows from its neighbours until it has so many.
 ANY_SIZE = 0
@@ -93,8 +94,8 @@ def migrated_habits(habits: Habits) -> Habits:
 
 class Priors:
     def __init__(self, habits: Habits) -> None:
-        self._melodies = {MelodicPlan.parse(text): count for text, count in habits["melodies"].items()}
-        self._rhythms = {RhythmicPlan.parse(text): count for text, count in habits["rhythms"].items()}
+        self._melodies = [(MelodicPlan.parse(text), count) for text, count in habits["melodies"].items()]
+        self._rhythms = [(RhythmicPlan.parse(text), count) for text, count in habits["rhythms"].items()]
         self._melodies = _preferred(self._melodies, lambda plan: TONIC in plan.scale)
 
     def melodic_plan(
@@ -111,8 +112,8 @@ class Priors:
     def rhythmic_plan(self, neurri: Neurri, signature: tuple[int, int] | None, rng: random.Random) -> RhythmicPlan:
         plans = self._rhythms
         if signature:
-            plans = {plan: count for plan, count in plans.items() if plan.time_signature == signature}
-            plans = plans or {RhythmicPlan.free(signature): 1}
+            plans = [(plan, count) for plan, count in plans if plan.time_signature == signature]
+            plans = plans or [(RhythmicPlan.free(signature), 1)]
         plan, puntus = _draw(plans, neurri, rng), len(neurri.puntus)
         entries = tuple(islice(cycle(plan.entries), puntus))
         return RhythmicPlan(
@@ -120,23 +121,22 @@ class Priors:
         )
 
 
-def _preferred[Plan](plans: dict[Plan, int], wanted: Callable[[Plan], bool]) -> dict[Plan, int]:
-    return {plan: count for plan, count in plans.items() if wanted(plan)} or plans
+def _preferred[Plan](plans: Counted[Plan], wanted: Callable[[Plan], bool]) -> Counted[Plan]:
+    return [(plan, count) for plan, count in plans if wanted(plan)] or plans
 
 
-def _draw[Plan: (MelodicPlan, RhythmicPlan)](plans: dict[Plan, int], neurri: Neurri, rng: random.Random) -> Plan:
+def _draw[Plan: (MelodicPlan, RhythmicPlan)](plans: Counted[Plan], neurri: Neurri, rng: random.Random) -> Plan:
     """From the tunes that are nearest to the neurri in their number of puntus and the length of their first line."""
     puntus, first_line = len(neurri.puntus), neurri.lines[0]
-    by_distance: dict[int, list[Plan]] = {}
-    for plan in plans:
-        distance = abs(len(plan.form) - puntus) + abs(plan.first_line - first_line)
-        by_distance.setdefault(distance, []).append(plan)
-    near: list[Plan] = []
+    by_distance: dict[int, Counted[Plan]] = defaultdict(list)
+    for plan, count in plans:
+        by_distance[abs(len(plan.form) - puntus) + abs(plan.first_line - first_line)].append((plan, count))
+    near: Counted[Plan] = []
     for distance in sorted(by_distance):
         near += by_distance[distance]
-        if sum(plans[plan] for plan in near) >= FEWEST_TUNES:
+        if sum(count for _, count in near) >= FEWEST_TUNES:
             break
-    return rng.choices(near, [plans[plan] for plan in near])[0]
+    return rng.choices(near, [count for _, count in near])[0][0]
 
 
 def _resized(form: Echoes, puntus: int) -> Echoes:

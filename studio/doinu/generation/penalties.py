@@ -99,8 +99,10 @@ class Penalties:
             forbidden |= self._known.completed_by(pitches[:, -LONGEST_QUOTE:], choices)
         penalty = np.where(forbidden, FORBIDDEN, 0) + self._for_not_copying(pitches, PITCHES)
         if place >= 2:
-            runs = np.sort(np.broadcast_arrays(pitches[:, -2, None], pitches[:, -1, None], choices), axis=0)
-            penalty += np.where((np.diff(runs, axis=0) == 1).all(0), WAVERING, 0)
+            before, last = pitches[:, -2, None], pitches[:, -1, None]
+            # Three different pitches are neighbouring semitones just when the distances between them are 1, 1 and 2.
+            product = np.abs(last - before) * np.abs(choices - last) * np.abs(choices - before)
+            penalty += np.where(product == 2, WAVERING, 0)
         if place >= self._last - 1:
             furthest = 0 if place == self._last else FINAL_LEAP
             penalty += np.where(np.abs(choices - TONIC) > furthest, OFF_THE_TONIC, 0)

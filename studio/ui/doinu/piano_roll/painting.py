@@ -62,7 +62,7 @@ def _paint_bars(painter: QPainter, scale: RollGeometry, tune: Doinu, theme: Colo
         if x <= scale.area.right():
             painter.setPen(QColor(theme.line))
             painter.drawLine(QLineF(x, HEADER, x, scale.area.bottom() + RULER - 6))
-            if bar >= 0:
+            if bar >= 0 and x + BAR_NUMBER_WIDTH / 2 < scale.area.right():
                 painter.setPen(QColor(theme.muted))
                 painter.drawText(QRectF(x + 3, scale.area.bottom(), 40, RULER), Align.AlignVCenter, str(bar + 1))
 
