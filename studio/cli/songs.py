@@ -14,7 +14,6 @@ from studio.runtime.model_cache import ModelCache
 
 
 def analysed_songs(paths: list[Path], device: str, job: Job, skim: bool = False) -> list[AnalysedSong]:
-
     with ThreadPoolExecutor() as pool:  # First, so that a bad file is refused at once.
         sounds = list(pool.map(lambda path: audio.read_audio(path, job.part(0, 0.1)), paths))
 

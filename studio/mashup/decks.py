@@ -6,9 +6,9 @@ from enum import Enum, auto
 from pathlib import Path
 
 from studio import audio, mashup
-from studio.audio.player import AudioBuffer
 from studio.audio.spectrum import Picture, picture
 from studio.mashup.analysis.song import AnalysedSong
+from studio.mashup.corrections import SongSound
 from studio.mashup.fingerprint import fingerprint_of
 from studio.mashup.pairing import Source
 from studio.runtime.errors import Refusal
@@ -23,7 +23,7 @@ class LoadedSong:
     source: Source
     heard: AnalysedSong  # Before the user's corrections.
     song: AnalysedSong
-    clip: AudioBuffer
+    clip: SongSound
     picture: Picture
     title: str  # And artist, where its tags give them.
 
@@ -85,7 +85,7 @@ def _read(analysers: ModelCache[mashup.Analyser], source: Source, device: str, j
         return analyser.analyse(source.path, digest, samples, job.part(0.2, 1))
 
     song = analysers.run(mashup.Analyser, analyse, device)
-    clip = AudioBuffer(source.path.stem, samples)
+    clip = SongSound(source.path.stem, samples)
     return LoadedSong(
         source=replace(found, digest=source.digest or digest),
         heard=song,

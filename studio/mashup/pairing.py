@@ -7,6 +7,7 @@ from typing import Literal
 from studio.audio.keys import Key
 from studio.mashup.analysis.beat_grid import Grid
 from studio.mashup.analysis.song import AnalysedSong, RecordingKind
+from studio.mashup.analysis.structure import Part
 from studio.mashup.arrangement.arrange import ArrangeOptions
 from studio.mashup.arrangement.plan import Plan, Side
 from studio.mashup.fingerprint import Fingerprint
@@ -25,9 +26,11 @@ class Source:
     key: Key | None = None
     fingerprint: Fingerprint | None = field(default=None, compare=False)
     audio: bytes | None = field(default=None, repr=False)  # A file that the app made. `path` is then only its name.
+    parts: tuple[Part, ...] = ()
 
     def corrected(self, heard: AnalysedSong) -> AnalysedSong:
-        return replace(heard, path=self.path, mark=self.mark, grid=self.grid or heard.grid, known_key=self.key)
+        grid = self.grid or heard.grid
+        return replace(heard, path=self.path, mark=self.mark, grid=grid, known_key=self.key, known_parts=self.parts)
 
     def sounds_like(self, other: Source) -> bool:
         if self.digest == other.digest:

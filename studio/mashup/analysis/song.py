@@ -36,10 +36,11 @@ class AnalysedSong:
     mark: RecordingKind = RecordingKind.SONG
     known_key: Key | None = None
     singing: Singing = field(default_factory=Singing.unheard)
+    known_parts: tuple[Part, ...] = ()  # As the user has corrected them.
 
     def __str__(self) -> str:
         tempo = f"{self.grid.bpm:.0f} BPM" if self.grid.bpm else tr("no steady beat")
-        return f"{tempo} · {self.key.title} · {clock(self.seconds)}"
+        return f"{tempo} · {self.key.title} ({self.key.camelot}) · {clock(self.seconds)}"
 
     @property
     def seconds(self) -> float:
@@ -68,4 +69,6 @@ class AnalysedSong:
 
     @cached_property
     def parts(self) -> list[Part]:
+        if self.known_parts:
+            return list(self.known_parts)
         return find_parts(self.grid, self.harmony, self.levels, self.stanzas, self.seconds)

@@ -24,7 +24,7 @@ SPARSEST_VERSE = 0.5  # The share of its time that is sung.
 FAINTEST_VERSE = -2.5  # dB against the voice's usual level.
 EDGE_REACH = 3.0  # Seconds that a hook's edge may move, where the singer takes no clear rest.
 SAME_WORDS = 0.35  # The cosine, at one moment, from which two passages are taken to agree.
-LOUD_EDGE_COST = 8.0  # In moments of agreement, of an edge where the voice is at its usual level.
+LOUD_EDGE_COST = 4.0  # In moments of agreement, of an edge where the voice is at its usual level.
 BREATH_BEFORE, DECAY_AFTER = 0.1, 0.13  # Seconds kept around a stanza, for its first consonant and its last.
 
 

@@ -23,7 +23,9 @@ FULL = -7.0
 DIED_AWAY = -35.0
 UNEVEN = 0.15  # The natural log of the ratio by which a beat is too long or short to trust.
 CHORD_WEIGHT = 0.5  # Against timbre's 1, in how unlike two bars sound.
-FADE, SHORT_FADE = 5.0, 0.3  # Seconds.
+TREBLE_GROUPS = 2  # The top band groups, from about 6 kHz.
+FADE = 5.0  # Seconds, where a song has no ending.
+SHORT_FADE = 0.3
 
 
 @dataclass(frozen=True)
@@ -92,6 +94,12 @@ class BandBars:
         choruses = [part for part in self.track.song.parts if part.kind == CHORUS]
         in_chorus = [any(part.start <= time < part.end for part in choruses) for time in self.times.mean(1)]
         return np.mean([*ranks, np.where(in_chorus, 1, 0)], 0)
+
+    @cached_property
+    def has_drums(self) -> Floats:
+        """From 0 to 1, by its treble against the band's usual: where drums rest there is little."""
+        treble = self._spectra[:, :, -TREBLE_GROUPS:].mean((1, 2))
+        return np.minimum(treble / (np.median(treble) + TINY), 1)
 
     @cached_property
     def is_uneven(self) -> NDArray[np.bool_]:

@@ -20,6 +20,7 @@ JOIN_COST = 0.8  # However smooth the join.
 ROUGHNESS_COST = 1.6
 JOIN_FACTORS = (1.0, 2.0, 1.3, 2.0)  # By the bar of a four-bar phrase that the join leads into.
 SECTION_JOIN_FACTOR = 0.3  # A new section is expected to sound different.
+UNBROKEN_FACTOR = 1e4  # Inside the intro and the outro.
 BIG_HOOK = 1.2  # For the band's biggest bar under a hook, against its smallest.
 SMALL_VERSE = 0.25  # For its smallest under a verse.
 IN_PHRASE = 0.06  # For a bar in the same place of its phrase as in its song, so that fills come where they should.
@@ -27,7 +28,9 @@ TOO_SMALL, SMALL_COST = -6.0, 0.25  # The size in dB under which a bar costs, an
 MISPLACED_COST = 3.0  # For the song's first or last bars anywhere else, and for a bar whose beats are in doubt.
 REUSE_COST = 0.04  # For each time that a bar has been heard.
 THIN_WORTH = 0.2  # The consonance that drums alone are as good as.
+THIN_WORTH_STEP = 0.06
 THIN_COST = 0.12  # For each bar.
+NO_DRUMS_COST = 1.0  # More, for a bar in which the drums rest too.
 THINNING_COST = 0.3  # For dropping the chords, and again for bringing them back.
 MOST_THINNED = 0.2  # Of the sung time.
 LUCK = 0.25  # How far another take is nudged towards some phrases of the band.
@@ -113,13 +116,13 @@ def _search(
     full = suitability + np.einsum("sbp,jbp->sj", sung, band.chords)
     worth, held = THIN_WORTH, sung.sum((1, 2))
     while True:
-        thin = suitability + (worth * held - THIN_COST)[:, None]
+        thin = suitability + (worth * held - THIN_COST)[:, None] - NO_DRUMS_COST * (1 - band.has_drums)
         scores = np.stack([full, thin if worth > -THIN_WORTH else thin + BARRED], 1)
         _keep_start_and_end(scores, slots, band)
         bars, is_thin = _best_path(scores, slots, band)
         if sung_beats[is_thin].sum() <= MOST_THINNED * sung_beats.sum():
             return bars, is_thin
-        worth -= 0.06
+        worth -= THIN_WORTH_STEP
 
 
 def _keep_start_and_end(scores: Floats, slots: list[Slot], band: BandBars) -> None:
@@ -141,7 +144,7 @@ def _best_path(scores: Floats, slots: list[Slot], band: BandBars) -> tuple[NDArr
         if slot.into_section == 0:
             factor = SECTION_JOIN_FACTOR
         elif slot.kind in (INTRO, OUTRO):
-            factor = -BARRED / 100
+            factor = UNBROKEN_FACTOR
         else:
             factor = JOIN_FACTORS[slot.into_section % PHRASE_BARS]
         switched = totals[:, None] - factor * thinning

@@ -1,6 +1,6 @@
 """Who sings what, and in which order: chosen from the voices alone, before any of the band."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from studio.mashup.analysis.stanzas import Stanza
 from studio.mashup.analysis.structure import CHORUS, INTRO, OUTRO
@@ -20,9 +20,15 @@ class Entry:
 
 
 def stanzas_of(track: Track) -> list[Stanza]:
-    """A song with no singer lends its parts instead."""
+    """Where the user has named the parts, a chorus is the hook. A song with no singer lends its parts instead."""
     song = track.song
-    if song.sings and song.stanzas:
+    if song.stanzas and song.known_parts:
+        choruses = [part for part in song.known_parts if part.kind == CHORUS]
+        return [
+            replace(each, is_hook=any(part.start <= (each.start + each.end) / 2 < part.end for part in choruses))
+            for each in song.stanzas
+        ]
+    if song.stanzas:
         return song.stanzas
     parts = [part for part in song.parts if part.kind not in (INTRO, OUTRO)] or song.parts
     return [Stanza(part.start, part.end, part.kind == CHORUS) for part in parts] or [Stanza(0, song.seconds, False)]

@@ -37,8 +37,8 @@ def lay_out(order: list[Entry], intro_beats: int, bar: int) -> Layout:
             offset = start - downbeat
         elif _carries_on(order[index - 1], entry) and (downbeat + offset) % singer.grid.beats_per_bar == 0:
             start = max(bar * ceil((downbeat + offset) / bar - 0.5), starts[-1] + bar)
-            if opens + offset - clips[-1].end < bar:  # A short rest stays as it was sung, with its breath and its echo.
-                clips[-1] = singer.clip("voice", clips[-1].start - offset, opens, offset)
+            # The rest stays as it was sung, with its breath, its echo and any word too faint to have been found.
+            clips[-1] = singer.clip("voice", clips[-1].start - offset, opens, offset)
         else:
             start = _next_start(starts[-1], clips[-1].end + BREATH + downbeat - opens, bar)
             offset = start - downbeat

@@ -29,6 +29,8 @@ LOOK_AHEAD = 12 * RATE  # Pieces within it are stretched while a block is mixed.
 EDGE_FADE = RATE // 100  # At the mashup's very start and end.
 CLOSE_ENOUGH = 0.25  # LU.
 LARGEST_TRIM = 12.0  # dB, so that near silence is not raised to full loudness.
+HARDLY_LIMITED = 0.99  # The limiter's mean gain.
+LEAST_LET_THROUGH = 0.2  # The share of a trim that gets past the limiter.
 MOST_TRIMS = 4  # The limiter takes back some of each, when the mix is to be loud.
 
 
@@ -107,15 +109,20 @@ class Mixdown:
         """
         if self.plan.as_is:
             return np.full((len(raw), 1), CEILING / max(peak(raw), CEILING), np.float32)
-        trim = loudness - USUAL_LUFS
-        gain = _limiting(raw, trim, job)
         if self.plan.heard_lanes != frozenset(LANES):  # What is left stays at the level that it has in the mix.
-            return gain
+            return _limiting(raw, loudness - USUAL_LUFS, job)
+        error = loudness - lufs(raw)
+        trim = min(error, LARGEST_TRIM) if abs(error) >= CLOSE_ENOUGH else 0.0
+        gain, step = _limiting(raw, trim, job), trim
         for _ in range(MOST_TRIMS):
-            error = loudness - lufs(raw * gain)
-            if abs(error) < CLOSE_ENOUGH or trim >= LARGEST_TRIM:
+            if gain.mean() > HARDLY_LIMITED * 10 ** (trim / 20) or trim == LARGEST_TRIM:
                 break
-            trim = min(trim + error, LARGEST_TRIM)
+            earlier_error, error = error, loudness - lufs(raw * gain)
+            if abs(error) < CLOSE_ENOUGH:
+                break
+            let_through = np.clip((earlier_error - error) / step, LEAST_LET_THROUGH, 1) if step else 1
+            step = float(error / let_through)
+            trim = min(trim + step, LARGEST_TRIM)
             gain = _limiting(raw, trim, job)
         return gain
 

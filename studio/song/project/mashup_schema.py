@@ -12,7 +12,7 @@ import numpy as np
 from msgspec import Meta, Struct, field, structs
 
 from studio.audio.keys import parse_key
-from studio.mashup.analysis import beat_grid
+from studio.mashup.analysis import beat_grid, structure
 from studio.mashup.analysis.song import RecordingKind
 from studio.mashup.arrangement import plan as plans
 from studio.mashup.arrangement.arrange import ArrangeOptions
@@ -26,6 +26,7 @@ from studio.song.project.project import Project
 Seconds = Annotated[float, Meta(ge=-3600, le=7200)]
 Side = Literal["a", "b"]
 FileName = Annotated[str, Meta(pattern=r"^[^\x00]+\Z", max_length=8000)]
+Kind = Annotated[str, Meta(pattern=r"^(intro|verse|chorus|bridge|break|outro)\Z")]
 VoiceLevel = Annotated[float, Meta(ge=-12, le=12)]  # dB.
 Blend = Annotated[float, Meta(ge=0, le=1)]
 FASTEST_BEAT = 0.01  # Seconds.
@@ -53,6 +54,16 @@ class Grid(Struct):
         require(all(place < self.beats_per_bar for place in self.places), "a beat is outside its bar")
 
 
+class Part(Struct):
+    start: Seconds
+    end: Seconds
+    label: Annotated[str, Meta(min_length=1, max_length=40)]
+    kind: Kind
+
+    def __post_init__(self) -> None:
+        require(self.start < self.end, "a part has no length")
+
+
 class Song(Struct):
     path: FileName
     sha256: Annotated[str, Meta(pattern=r"^[0-9a-f]{64}\Z")]
@@ -62,6 +73,10 @@ class Song(Struct):
     grid: Grid | None = None
     fingerprint: Fingerprint | None = None
     audio: bytes | None = None
+    parts: Annotated[list[Part], Meta(max_length=2000)] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        require(all(one.start < later.start for one, later in pairwise(self.parts)), "the parts are out of order")
 
 
 class Clip(Struct, kw_only=True, omit_defaults=True):
@@ -89,7 +104,7 @@ class Clip(Struct, kw_only=True, omit_defaults=True):
 
 
 class Section(Struct, kw_only=True):
-    kind: Annotated[str, Meta(pattern=r"^(intro|verse|chorus|bridge|break|outro)\Z")] = "verse"
+    kind: Kind = "verse"
     beat_lengths: Annotated[tuple[BeatLength, ...], Meta(min_length=1)]
 
 
@@ -153,6 +168,7 @@ def _stored_song(source: Source, folder: Path) -> Song:
         song.path = song.absolute_path = source.path.resolve().as_posix()
         with suppress(ValueError):  # Windows has no way from one drive to another.
             song.path = Path(os.path.relpath(song.absolute_path, folder)).as_posix()
+    song.parts = [Part(**vars(part)) for part in source.parts]
     if source.key:
         song.key = str(source.key)
     if grid := source.grid:
@@ -172,6 +188,7 @@ def _loaded_source(song: Song, folder: Path) -> Source:
         key=parse_key(song.key) if song.key else None,
         fingerprint=song.fingerprint,
         audio=song.audio,
+        parts=tuple(structure.Part(**structs.asdict(part)) for part in song.parts),
     )
 
 

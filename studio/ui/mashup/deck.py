@@ -57,16 +57,16 @@ class Deck[View: Spectrogram](QFrame):
             self.played.emit()
 
     @property
-    def _playing(self) -> bool:
+    def is_playing(self) -> bool:
         return self._transport.player.playing and self._transport.player.clip is self.sound
 
     def _toggle(self) -> None:
-        if self._playing:
+        if self.is_playing:
             self._transport.toggle()
         else:
             self.play(None)
 
     def _follow(self) -> None:
-        self.play_button.setText(tr("Stop") if self._playing else tr("Play"))
+        self.play_button.setText(tr("Stop") if self.is_playing else tr("Play"))
         self.play_button.setEnabled(self.sound is not None)
         self.view.move_playhead(self._transport.position_in(self.sound))

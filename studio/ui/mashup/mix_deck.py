@@ -78,7 +78,7 @@ class MixDeck(Deck[LaneView]):
             self.facts.clear()
             return
         plan, key = request.plan, key_of(request.plan, request.songs)
-        self.caption.setText(f"{plan} · {key.title} · {key.camelot}")
+        self.caption.setText(f"{plan} · {key.title} ({key.camelot})")
         with QSignalBlocker(self.tempo):
             self.tempo.setValue(plan.bpm)
         self.voice_level.show_value(plan.voice_level)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from studio.mashup.analysis.song import AnalysedSong, RecordingKind
+from studio.mashup.analysis.song import AnalysedSong
 from studio.mashup.arrangement import editing
 from studio.mashup.arrangement.arrange import ArrangeOptions, arrange
 from studio.mashup.arrangement.clip_edits import settled
@@ -26,14 +26,13 @@ from studio.ui.mashup.lanes.gestures import lent_clip
 from studio.ui.mashup.mix_deck import MixDeck
 from studio.ui.mashup.mixer import Jump, Mixer
 from studio.ui.mashup.partners import PartnerFinder
-from studio.ui.mashup.song_deck import SongDeck
+from studio.ui.mashup.song_deck import Correction, SongDeck
 from studio.ui.mashup.song_view import Passage
 from studio.ui.panel import Panel
 from studio.ui.services import Services
 from studio.ui.widgets import action, column, row
 
 SONG_ENDINGS = "*.mp3 *.wav *.flac *.ogg *.opus *.m4a *.aac *.aiff *.webm"
-BPM_RANGE = 25, 400
 DECKS_HEIGHT, MASHUP_HEIGHT = 3, 7  # Shares of the panel.
 FROM_THE_TOP = Jump(play=True)
 
@@ -88,9 +87,10 @@ class MashupPanel(Panel):
         self.services.store.observe(self._follow_project)
         for side, deck in self.decks.items():
             deck.dropped.connect(lambda files, side=side: self.load(files, side))
+            deck.partnering.connect(self.partners.present)
             deck.opening.connect(partial(self._ask_for, side))
-            deck.marked.connect(partial(self._mark, side))
-            deck.scaled.connect(partial(self._scale, side))
+            deck.corrected.connect(lambda correction, side=side: self._correct(side, correction, keep_plan=False))
+            deck.parted.connect(lambda correction, side=side: self._correct(side, correction, keep_plan=True))
             deck.nudged.connect(partial(self._nudge, side))
             deck.shifted.connect(partial(self._shift, side))
             deck.lent.connect(self._borrow)
@@ -203,14 +203,13 @@ class MashupPanel(Panel):
         filters = f"{tr('Songs')} ({SONG_ENDINGS});;{tr('All files')} (*)"
         self.load(self.services.ask_open(self, tr("Open song {0}…", side.upper()).rstrip("…"), filters), side)
 
-    def _mark(self, side: Side, mark: RecordingKind) -> None:
-        self._push(self.pairing.with_source(side, replace(self.pairing.sources[side], mark=mark)), FROM_THE_TOP)
-
-    def _scale(self, side: Side, factor: float) -> None:
-        source = self.pairing.sources[side]
-        grid = self._corrected(side).grid.scaled(factor)
-        if grid.bpm and BPM_RANGE[0] <= grid.bpm <= BPM_RANGE[1]:
-            self._push(self.pairing.with_source(side, replace(source, grid=grid)), Jump())
+    def _correct(self, side: Side, correction: Correction, keep_plan: bool) -> None:
+        old = self.pairing.sources.get(side)
+        if old and self._contents[side].loaded and (new := correction(old, self._corrected(side))) != old:
+            plan = self.pairing.plan if keep_plan else None
+            # A song that is being checked by ear goes on playing.
+            jump = None if keep_plan or self.decks[side].is_playing else Jump(play=new.mark is not old.mark)
+            self._push(self.pairing.with_source(side, new, plan), jump)
 
     def _nudge(self, side: Side, beats: float) -> None:
         source, plan = self.pairing.sources[side], self.pairing.plan
@@ -290,6 +289,7 @@ class MashupPanel(Panel):
         if deck.sound and deck.sound is self.clip and not (loaded and loaded.clip is deck.sound):
             self.offer(None, play=False)
         deck.show_song(source, loaded, contents.state(source))
+        deck.offer_partners(contents.state(source) is DeckState.EMPTY and bool(self.pairing.sources))
         if loaded and not self.clip:
             self.offer(loaded.clip, play=False)
 

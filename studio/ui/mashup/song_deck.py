@@ -1,12 +1,17 @@
 """A song's deck, with the one-click corrections to what was heard in it."""
 
+from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction, QDragEnterEvent, QDropEvent
 
-from studio.mashup.analysis.song import RecordingKind
+from studio.mashup.analysis.beat_grid import Grid
+from studio.mashup.analysis.song import AnalysedSong, RecordingKind
+from studio.mashup.analysis.structure import BREAK, BRIDGE, CHORUS, INTRO, OUTRO, VERSE, Part
 from studio.mashup.arrangement.plan import Side
+from studio.mashup.corrections import nudged_from, steady_from, with_bar_from, with_edge_moved, with_part
 from studio.mashup.decks import DeckState, LoadedSong
 from studio.mashup.pairing import Source
 from studio.mashup.separation.stems import STEMS, Stem
@@ -14,14 +19,30 @@ from studio.runtime.i18n import tr
 from studio.ui.mashup.deck import Deck
 from studio.ui.mashup.song_view import SongView
 from studio.ui.transport import Transport
-from studio.ui.widgets import STRETCH, action, button, choice, dropped_files, menu_button, row, sign_button
+from studio.ui.widgets import (
+    STRETCH,
+    action,
+    button,
+    choice,
+    dropped_files,
+    icon_button,
+    menu_button,
+    named,
+    row,
+    sign_button,
+)
+
+SLOWEST_BPM, FASTEST_BPM = 25, 400
+
+type Correction = Callable[[Source, AnalysedSong], Source]
 
 
 class SongDeck(Deck[SongView]):
     dropped = Signal(list)
     opening = Signal()
-    marked = Signal(object)
-    scaled = Signal(float)
+    partnering = Signal()
+    corrected = Signal(object)  # A Correction, after which the songs are arranged afresh.
+    parted = Signal(object)  # A Correction of its parts, which leaves the plan alone.
     nudged = Signal(float)
     shifted = Signal(int)
     lent = Signal(object, str)  # A passage, and which stem of it.
@@ -31,21 +52,31 @@ class SongDeck(Deck[SongView]):
         super().__init__(side.upper(), SongView(side, hint), transport)
         self._hint = hint
         self.loaded: LoadedSong | None = None
-        self.open_button = button(tr("Open…"), self.opening.emit)
+        self.open_button = icon_button("open", self.opening.emit, tr("Open…"))
         marks = {
             tr("Song"): RecordingKind.SONG,
             tr("A cappella"): RecordingKind.A_CAPPELLA,
             tr("Instrumental"): RecordingKind.INSTRUMENTAL,
         }
         self.mark = choice(tr("What the recording holds"), {title: mark.value for title, mark in marks.items()})
-        self.mark.activated.connect(lambda: self.marked.emit(RecordingKind(self.mark.currentData())))
+        self.mark.activated.connect(self._mark)
         self.grid_commands = [
-            action(self, tr("Count it twice as fast"), partial(self.scaled.emit, 2)),
-            action(self, tr("Count it half as fast"), partial(self.scaled.emit, 0.5)),
-            action(self, tr("Count three beats for every two"), partial(self.scaled.emit, 1.5)),
+            action(self, tr("Count it twice as fast"), partial(self._scale, 2)),
+            action(self, tr("Count it half as fast"), partial(self._scale, 0.5)),
+            action(self, tr("Count three beats for every two"), partial(self._scale, 1.5)),
             action(self, tr("Move the grid half a beat later"), partial(self.nudged.emit, 0.5)),
             action(self, tr("Move the grid a beat later"), partial(self.nudged.emit, 1)),
+            action(self, tr("From the playhead on: a bar starts here"), partial(self._mend, with_bar_from)),
+            action(self, tr("From the playhead on: half a beat later"), partial(self._mend, nudged_from)),
+            action(self, tr("From the playhead on: keep the tempo steady"), partial(self._mend, steady_from)),
         ]
+        self.part_commands = [
+            action(self, tr("Name it: {0}", tr(kind)), partial(self._name_part, kind), str(number))
+            for number, kind in enumerate((INTRO, VERSE, CHORUS, BRIDGE, BREAK, OUTRO), 1)
+        ]
+        self._part_button = menu_button(tr("Part"), self.part_commands)
+        self.view.edge_moved.connect(self._move_edge)
+        self.click_button = icon_button("metronome", self._set_clicks, tr("Click on its beats"), toggle=True)
         self._grid_button = menu_button(tr("Beat"), self.grid_commands)
         self.shift_buttons = [
             sign_button("♭", partial(self.shifted.emit, -1), tr("A semitone down")),
@@ -56,9 +87,15 @@ class SongDeck(Deck[SongView]):
             action(self, tr("Its instrumental…"), partial(self.exporting.emit, ("backing",))),
             action(self, tr("Its four stems…"), partial(self.exporting.emit, STEMS)),
         ]
-        self._export_button = menu_button(tr("Export"), self.exports)
-        controls = row(self.mark, self._grid_button, *self.shift_buttons, self._export_button, STRETCH)
-        self.lay_out([self.open_button], [controls], self._commands())
+        self._export_button = named(menu_button("", self.exports, icon="export"), tr("Export"))
+        self._export_button.setToolTip(tr("Export"))
+        controls = row(self.mark, self.click_button, self._grid_button, self._part_button, *self.shift_buttons, STRETCH)
+        self._partner_button = button(tr("Find a partner…"), self.partnering.emit, primary=True)
+        self.lay_out(
+            [self._partner_button, self.open_button, self._export_button],
+            [controls],
+            [*self._commands(), *self.part_commands],
+        )
         self.show_song(None, None, DeckState.EMPTY)
 
     def _commands(self) -> list[QAction]:
@@ -87,11 +124,16 @@ class SongDeck(Deck[SongView]):
         self.view.show_picture(loaded.picture if loaded else None)
         self.set_sound(loaded.clip if loaded else None)
         self.caption.setText(loaded.title if loaded else source.path.name if source else "")
-        self.facts.setText(f"{song} · {song.key.camelot}" if song else "")
+        self.facts.setText(str(song) if song else "")
         self.mark.setCurrentIndex(self.mark.findData(source.mark.value) if source else 0)
-        for control in (self.mark, self._export_button, *self.shift_buttons):
+        for control in (self.mark, self._part_button, self._export_button, *self.shift_buttons):
             control.setEnabled(song is not None)
-        self._grid_button.setEnabled(bool(song and song.grid.bpm))
+        for control in (self._grid_button, self.click_button):
+            control.setEnabled(bool(song and song.grid.bpm))
+        self._set_clicks()
+
+    def offer_partners(self, offered: bool) -> None:
+        self._partner_button.setVisible(offered)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(bool(dropped_files(event)))
@@ -103,3 +145,38 @@ class SongDeck(Deck[SongView]):
     def _lend(self, stem: Stem) -> None:
         if self.view.chosen:
             self.lent.emit(self.view.chosen, stem)
+
+    def _set_clicks(self) -> None:
+        if self.loaded:
+            self.loaded.clip.clicks = self.loaded.song.grid if self.click_button.isChecked() else None
+
+    def _mark(self) -> None:
+        mark = RecordingKind(self.mark.currentData())
+        self.corrected.emit(lambda source, song: replace(source, mark=mark))
+
+    def _scale(self, factor: float) -> None:
+        self._mend(lambda grid, _: grid.scaled(factor))
+
+    def _mend(self, mend: Callable[[Grid, float], Grid]) -> None:
+        """`mend` is also given the playhead."""
+
+        def correct(source: Source, song: AnalysedSong) -> Source:
+            grid = mend(song.grid, self.view.playhead or 0) if song.grid.bpm else song.grid
+            return replace(source, grid=grid) if grid.bpm and SLOWEST_BPM <= grid.bpm <= FASTEST_BPM else source
+
+        self.corrected.emit(correct)
+
+    def _name_part(self, kind: str) -> None:
+        """The chosen bars become a part of that kind; with none chosen, the part that is playing does."""
+        view = self.view
+        if not view.chosen:
+            view.choose_part(view.part_at(view.playhead or 0))
+        if view.song and (chosen := view.chosen):
+            label = view.song.parts[view.part_at(chosen.start)].label
+            part = Part(chosen.start, chosen.end, label, kind)
+            self.parted.emit(lambda source, song: replace(source, parts=with_part(song.parts, part)))
+
+    def _move_edge(self, index: int, seconds: float) -> None:
+        if self.loaded:
+            parts = with_edge_moved(self.loaded.song.parts, index, seconds)
+            self.parted.emit(lambda source, song: replace(source, parts=parts))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import msgspec
 import numpy as np
 from numpy.typing import NDArray
-from PySide6.QtCore import QMimeData, QPointF, QRectF, Qt
+from PySide6.QtCore import QMimeData, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QDrag, QMouseEvent, QPainter, QPen
 
 from studio.audio.sound import clock
@@ -18,6 +18,7 @@ from studio.ui.theme import colours, tint
 PASSAGE_TYPE = "application/x-kantu-passage"
 CLOCK_STEPS = 1, 5, 15, 30, 60, 120, 300  # Seconds between the ruler's times.
 CLOCK_WIDTH = 60  # Pixels.
+EDGE = 4  # Pixels either side of the line between two parts, in which a drag moves it.
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,8 @@ class Passage:
 
 
 class SongView(Spectrogram):
+    edge_moved = Signal(int, float)  # The part whose start was dragged, and to when.
+
     def __init__(self, side: Side, hint: str) -> None:
         super().__init__(hint)
         self.side = side
@@ -49,6 +52,8 @@ class SongView(Spectrogram):
         self._lit: list[tuple[float, float]] = []
         self._pressed: QPointF | None = None
         self._is_marking = False
+        self._held_edge: int | None = None
+        self._edge_ghost: float | None = None
         self.setMinimumHeight(90)
         self.setToolTip(tr("Drag a part onto the mashup, or drag over the picture to choose bars and then drag those"))
 
@@ -82,13 +87,21 @@ class SongView(Spectrogram):
 
     def move_edges(self, start_bars: int, end_bars: int) -> None:
         if self.chosen:
-            first, last = (int(np.abs(self._bar_lines - t).argmin()) for t in (self.chosen.start, self.chosen.end))
+            first, last = self._line_near(self.chosen.start), self._line_near(self.chosen.end)
             self._choose_bars(first + start_bars, last + end_bars)
 
     def light(self, spans: list[tuple[float, float]]) -> None:
         if spans != self._lit:
             self._lit = spans
             self.viewport().update()
+
+    def _line_near(self, seconds: float) -> int:
+        return int(np.abs(self._bar_lines - seconds).argmin())
+
+    def _edge_at(self, point: QPointF) -> int | None:
+        """The part that starts there, if it is not the first."""
+        parts = self.song.parts if self.song and point.y() < STRIP else []
+        return next((n for n in range(1, len(parts)) if abs(self.x_of(parts[n].start) - point.x()) <= EDGE), None)
 
     def _choose_bars(self, first: int, last: int) -> None:
         """From one bar line to another."""
@@ -100,11 +113,20 @@ class SongView(Spectrogram):
         point = event.position()
         self._pressed = point if self.song and event.button() == Qt.MouseButton.LeftButton else None
         self._is_marking = False
+        self._held_edge = None if self._pressed is None else self._edge_at(point)
         if point.y() < STRIP:
             self.choose_part(self.part_at(self.time_at(point.x())))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if self._pressed is None or not (self._is_marking or is_drag(self._pressed, event.position())):
+        if self._pressed is None:
+            is_edge = self._edge_at(event.position()) is not None
+            self.viewport().setCursor(Qt.CursorShape.SizeHorCursor if is_edge else Qt.CursorShape.ArrowCursor)
+            return
+        if self._held_edge is not None:
+            self._edge_ghost = float(self._bar_lines[self._line_near(self.time_at(event.position().x()))])
+            self.viewport().update()
+            return
+        if not (self._is_marking or is_drag(self._pressed, event.position())):
             return
         pressed_at, chosen = self.time_at(self._pressed.x()), self.chosen
         on_chosen_bars = chosen and not chosen.is_part and chosen.start <= pressed_at < chosen.end
@@ -119,13 +141,16 @@ class SongView(Spectrogram):
         self._choose_bars(int(first) - 1, int(last))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        if self._pressed is not None and not self._is_marking:
+        if self._held_edge is not None and self._edge_ghost is not None:
+            self.edge_moved.emit(self._held_edge, self._edge_ghost)
+        elif self._pressed is not None and not self._is_marking:
             if self._pressed.y() < STRIP and self.chosen:
                 self.sought.emit(self.chosen.start)
             else:
                 self.choose(None)
                 self.sought.emit(self.time_at(self._pressed.x()))
-        self._pressed = None
+        self._pressed = self._held_edge = self._edge_ghost = None
+        self.viewport().update()
 
     def paint(self, painter: QPainter) -> None:
         assert self.song
@@ -146,6 +171,8 @@ class SongView(Spectrogram):
         if self.chosen:
             painter.setPen(QPen(QColor(ON_PICTURE), 2))
             painter.drawRect(self.box(self.chosen.start, self.chosen.end, area))
+        if self._edge_ghost is not None:
+            painter.fillRect(QRectF(self.x_of(self._edge_ghost) - 1, 0, 2, area.bottom()), QColor(colours().accent))
 
     def _paint_clock(self, painter: QPainter, area: QRectF) -> None:
         painter.setPen(QColor(colours().muted))

@@ -20,6 +20,8 @@ RULER = 17
 CLOSEST_LINES = 12
 DRAG_DISTANCE = 8
 PLAYHEAD_REACH = 6
+
+FEWEST_LETTERS = 3
 ON_PICTURE = "#ffffff"
 
 
@@ -131,11 +133,14 @@ class Spectrogram(Timeline):
 
 
 def paint_name(painter: QPainter, box: QRectF, name: str) -> None:
-    """Left out where hardly a letter would fit."""
-    shown = painter.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, int(box.width()) - 4)
-    if len(shown) > 2 or shown == name:
-        painter.setPen(QColor(colours().text))
-        painter.drawText(box.adjusted(3, 0, 0, 0), Qt.AlignmentFlag.AlignVCenter, shown)
+    """Where an ellipsis would leave hardly a letter, as many letters as fit."""
+    metrics, width = painter.fontMetrics(), int(box.width()) - 4
+    shown = metrics.elidedText(name, Qt.TextElideMode.ElideRight, width)
+    if len(shown) <= FEWEST_LETTERS:
+        starts = (name[:count] for count in range(FEWEST_LETTERS + 1, 0, -1))
+        shown = next((start for start in starts if metrics.horizontalAdvance(start) <= width), "")
+    painter.setPen(QColor(colours().text))
+    painter.drawText(box.adjusted(3, 0, 0, 0), Qt.AlignmentFlag.AlignVCenter, shown)
 
 
 def is_drag(pressed: QPointF, now: QPointF) -> bool:

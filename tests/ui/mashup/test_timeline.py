@@ -92,6 +92,12 @@ def test_a_part_takes_one_section_and_corrections_are_one_gesture_each(user, pan
     assert isinstance(band, Clip) and (band.side, band.stem, band.end) == ("a", "backing", before.section_starts[1])
     assert view.plan.clip_at(after, "drums").song_seconds(after) == before.clip_at(after, "drums").song_seconds(after)
 
+    deck, plan = panel.decks["b"], panel.pairing.plan
+    deck.view.choose(Passage("b", 0, 8))
+    deck.part_commands[3].trigger()
+    user.wait_until(lambda: deck.loaded.song.parts[0].kind == "bridge")
+    assert deck.loaded.song.parts[0].end == 8 and panel.pairing.plan == plan
+
     shift, beat = before.semitones["a"], panel.decks["a"].loaded.song.grid.times[4]
     panel.decks["a"].shift_buttons[1].click()
     panel.result.tempo.setValue(120)
