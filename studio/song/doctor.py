@@ -23,6 +23,7 @@ BUNDLED_MODELS = (
     *(f"{GRU}-{code}" for code in LANGUAGES),
     *(f"{LSTM}-{name}" for name in (*LANGUAGES, *POETS)),
     "doinu-gan",
+    "band-splitter",
     "beat-tracker",
     "mashup-transformer",
 )

@@ -20,7 +20,7 @@ READING_SHARE = 0.05  # Of the progress bar.
 
 
 def add_options(parser: ArgumentParser) -> None:
-    parser.add_argument("what", choices=["lyrics", "doinu", "mashup", "beats"])
+    parser.add_argument("what", choices=["lyrics", "doinu", "mashup", "stems", "beats"])
     parser.add_argument("paths", nargs="+", type=Path, metavar="PATH")
     parser.add_argument("--out", type=Path, required=True, metavar="DIR", help="an interrupted run resumes from here")
     parser.add_argument("--minutes", type=between(0.001, 1e5), help="default: 2, or for lyrics to suit their size")
@@ -81,6 +81,7 @@ def _train_music(options: Namespace, job: Job) -> tuple[float, str]:
     trainers: dict[str, tuple[Callable[..., float], str, str]] = {
         "doinu": (doinu.train_doinu, "doinu-gan", "nats per note"),
         "mashup": (mashup.train_transformer, "mashup-transformer", "dB SDR"),
+        "stems": (mashup.train_stems, "band-splitter", "dB SDR"),
         "beats": (mashup.train_beats, "beat-tracker", "nats per slice"),
     }
     trainer, bundled, unit = trainers[options.what]

@@ -9,8 +9,8 @@ import torch
 from torch import Tensor
 
 from studio.mashup.analysis.song import AnalysedSong
-from studio.mashup.separation.band_splitter import median_shares
-from studio.mashup.separation.features import spread
+from studio.mashup.separation.band_network import BandNetwork
+from studio.mashup.separation.features import features, spread
 from studio.mashup.separation.masking import (
     BLOCK_SLICES,
     Block,
@@ -23,6 +23,7 @@ from studio.mashup.separation.masking import (
 from studio.mashup.separation.stems import BAND_STEMS, Stem
 from studio.mashup.separation.transformer import MashupTransformer
 from studio.runtime import array_cache
+from studio.runtime.device import fast_precision, finite
 from studio.runtime.folders import WEIGHTS
 
 SONGS_IN_MEMORY = 3
@@ -47,8 +48,9 @@ class _SongMasks:
 
 
 class MaskCache:
-    def __init__(self, transformer: MashupTransformer, version: str) -> None:
+    def __init__(self, transformer: MashupTransformer, version: str, band_network: BandNetwork) -> None:
         self._transformer, self._version = transformer, version
+        self._band_network = band_network
         self._device = transformer.device
         self._songs: dict[str, _SongMasks] = {}  # The one used longest ago is first.
         self._lock = threading.Lock()
@@ -87,5 +89,7 @@ class MaskCache:
         if number not in masks:
             spectrum = Block.of(song.samples, song.level, number, self._device).spectrum
             backing = spectrum * spread(1 - restored(self._voice(song, number), self._device))
-            masks[number] = stored(median_shares(backing))
+            heard = features(backing)
+            with fast_precision(self._device):
+                masks[number] = stored(finite(self._band_network(heard[None])[0]))
         return masks[number]

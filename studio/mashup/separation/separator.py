@@ -1,4 +1,4 @@
-"""The bundled engine: stems cut out by the transformer's masks."""
+"""The bundled engine: stems cut out by masks, the transformer's for the voice and the band network's for the rest."""
 
 from pathlib import Path
 
@@ -6,6 +6,7 @@ import torch
 
 from studio.audio.sound import Samples, silence
 from studio.mashup.analysis.song import AnalysedSong
+from studio.mashup.separation.band_network import BandNetwork
 from studio.mashup.separation.mask_cache import MaskCache, version_of
 from studio.mashup.separation.masking import masked, pieces
 from studio.mashup.separation.stems import Separator, Stem
@@ -21,7 +22,8 @@ class TransformerSeparator(Separator):
     def __init__(self, device: torch.device, folder: Path | None = None) -> None:
         folder = folder or MODELS / MashupTransformer.kind
         self.network = load_network(MashupTransformer, folder, device)
-        self._masks = MaskCache(self.network, version_of(folder))
+        band_network = load_network(BandNetwork, MODELS / BandNetwork.kind, device)
+        self._masks = MaskCache(self.network, version_of(folder), band_network)
 
     def stem(self, song: AnalysedSong, stem: Stem, start: int, end: int, job: Job) -> Samples:
         sound = silence(end - start)

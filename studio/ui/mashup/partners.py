@@ -5,7 +5,7 @@ from bisect import bisect
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QDialog, QHeaderView, QPlainTextEdit, QTreeWidget, QTreeWidgetItem, QWidget
 
@@ -21,6 +21,8 @@ from studio.ui.widgets import ElidedLabel, button, choice, column, label, named,
 SLOT = "partners"
 FOLDER_SETTING = "partners_folder"
 SONG_COLUMN = 1
+KEY_COLUMN = 3
+ROW_HEIGHT = 28
 SKIPPED_HEIGHT = 84
 
 
@@ -47,6 +49,7 @@ class PartnerFinder(QDialog):
         self.list.header().setStretchLastSection(False)
         self.list.header().setSectionResizeMode(SONG_COLUMN, QHeaderView.ResizeMode.Stretch)
         self.list.setColumnWidth(0, self.fontMetrics().horizontalAdvance(f"100 · {tr('A good pair')}    "))
+        self.list.setColumnWidth(KEY_COLUMN, self.fontMetrics().horizontalAdvance("M" * 12))
         self.list.itemPressed.connect(self._choose)
         self.list.itemActivated.connect(self._choose)
         self.status = label(style="muted", wrap=True)
@@ -135,6 +138,7 @@ def _item(partner: Partner) -> QTreeWidgetItem:
     fit = f"{partner.fit.score} · {partner.fit.verdict}"
     tempo = f"{partner.bpm:.0f}" if partner.bpm else "–"
     item = QTreeWidgetItem([fit, partner.path.stem, tempo, f"{partner.key.title} · {partner.key.camelot}"])
+    item.setSizeHint(0, QSize(0, ROW_HEIGHT))
     lines = str(partner.path), " · ".join(partner.fit.reasons), *partner.fit.remarks
     for index in range(item.columnCount()):
         item.setToolTip(index, "".join(f"<p>{html.escape(line)}</p>" for line in lines))

@@ -15,7 +15,7 @@ from studio.mashup.separation.demucs import DemucsSeparator
 from studio.mashup.separation.separator import TransformerSeparator
 from studio.mashup.separation.stems import BAND_STEMS, STEMS
 from studio.runtime.job import Job
-from tests.music import sung_song
+from tests.music import sung_song, tone
 
 CPU = torch.device("cpu")
 
@@ -63,3 +63,12 @@ def test_an_analysed_song_is_not_separated_again(analyser, song, monkeypatch):
     monkeypatch.setattr(mask_cache, "voice_mask", None)
     voice = TransformerSeparator(CPU).stem(song, "voice", 0, 9 * RATE, Job())
     assert np.std(soxr.resample(mono(voice), RATE, SIGNAL_RATE) / song.level - parted.voice) < 0.03 * parted.voice.std()
+
+
+def test_drums_and_bass_go_to_their_own_stems(analyser, tmp_path):
+    seconds = np.arange(4 * RATE)[:, None] / RATE
+    noise = np.random.default_rng(0).normal(0, 0.3, (len(seconds), 1)).repeat(2, 1)
+    note = sum(tone(65 * harmonic, 4, level=0.1 / harmonic) for harmonic in (1, 2, 3))
+    true = {"drums": (noise * np.exp(-40 * (seconds % 0.5))).astype(np.float32), "bass": note}
+    found = TransformerSeparator(CPU).stems(analyser.skim(tmp_path, "", sum(true.values()), Job()), Job())
+    assert all(rms(found[stem] - sound) < rms(sound) / 2 for stem, sound in true.items())
