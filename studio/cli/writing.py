@@ -53,7 +53,7 @@ def write_suggestions(request: LyricsRequest, options: Namespace) -> tuple[Answe
     for remark in answer.remarks:
         tell(remark)
     if not options.model and (better := better_model(options.lang)):
-        size = hub.size_in_words(better.size)
+        size = hub.size_in_words(better.size or 0)
         tell(f"For better lines, add --model {better.name} once: it downloads {size} and is the default from then on.")
     return answer, {"model": name, "seconds": round(seconds, 3)}
 

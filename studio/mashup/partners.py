@@ -71,7 +71,7 @@ def rate_partners(
     def report(done: int) -> None:
         job.report(done / len(files), tr("Finding a partner: {0} of {1} songs", done, len(files)))
 
-    new_files = []
+    new_files: list[Path] = []
     for number, file in enumerate(files):
         report(number - len(new_files))
         if known := analyser.recall_file(file):

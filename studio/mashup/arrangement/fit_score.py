@@ -51,7 +51,7 @@ def score_fit(plan: Plan, songs: dict[Side, AnalysedSong]) -> FitScore:
     excused = FEW_NOTES * is_sung.sum() + 1e-6
     consonance = ((notes * chords).sum() + excused * AT_HOME) / (notes.sum() + excused)
     fit = _fit(float(consonance), plan.paces, plan.semitones, songs)
-    thinned = (is_sung & ~has_chords).sum() / max(1, is_sung.sum())
+    thinned = int((is_sung & ~has_chords).sum()) / max(1, int(is_sung.sum()))
     reasons = (*fit.reasons, tr("no chords under {0:.0%} of the singing", thinned)) if thinned else fit.reasons
     return FitScore(fit.score, reasons, fit.remarks + _singer_remarks(plan, songs))
 

@@ -52,7 +52,8 @@ def with_dynamics(samples: Samples, start: float, notes: Sequence[SungNote], mid
     levels = np.array([_level(samples, note.start - start, note.end - start) for note in notes])
     usual = max(float(np.median(levels)), 1e-3)
     gains = VOWEL_LEVEL / np.clip(levels, usual / MOST_CORRECTION, usual * MOST_CORRECTION)
-    times, points = [], []
+    times: list[float] = []
+    points: list[float] = []
     for note, gain in zip(notes, gains, strict=True):
         decibels = PER_SEMITONE * (note.pitch - middle) + (ACCENT if note.syllable.stressed else 0)
         times += [note.start, (note.start + note.end) / 2]

@@ -88,7 +88,8 @@ def _sung_phrase(phrase: Phrase, voice: Voice) -> tuple[float, Samples]:
     if model := voice.file:
         spoken = audio.speak_phrase(words, model)
     else:
-        spoken = speak_words(words, voice.language, high=np.median([note.pitch for note in notes]) > HIGH_PHRASE)
+        middle = float(np.median([note.pitch for note in notes]))
+        spoken = speak_words(words, voice.language, high=middle > HIGH_PHRASE)
     time_map = _time_map(_held_vowels(spoken, syllables), len(spoken.samples), phrase)
     sung = song.resynthesised(spoken, voice.speaks_between, time_map, pitch_contour(notes))
     start = float(time_map[0, 1])

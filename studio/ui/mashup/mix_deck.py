@@ -1,6 +1,7 @@
 """The mashup's deck: its timeline, and the controls of the whole mix."""
 
 from dataclasses import replace
+from typing import Any
 
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtGui import QAction
@@ -93,7 +94,7 @@ class MixDeck(Deck[LaneView]):
         for widget in (self.swap_button, self.take_button, self.both, self.export_button):
             widget.setEnabled(allowed)
 
-    def _adjust(self, **values: float) -> None:
+    def _adjust(self, **values: Any) -> None:
         self.view.commit(lambda plan: replace(plan, **values), gesture=tuple(values))
 
 

@@ -95,8 +95,8 @@ class MashupPanel(Panel):
             deck.shifted.connect(partial(self._shift, side))
             deck.lent.connect(self._borrow)
             deck.exporting.connect(partial(self._export_song, side))
-        for each in (*self.decks.values(), self.result):
-            each.played.connect(lambda each=each: setattr(self, "clip", each.sound))
+            deck.played.connect(lambda deck=deck: setattr(self, "clip", deck.sound))
+        self.result.played.connect(lambda: setattr(self, "clip", self.result.sound))
         self.result.swapped.connect(self.swap)
         self.result.retaken.connect(self.generate)
         self.result.both.clicked.connect(lambda both: self._recast(replace(self.pairing.arrange_options, both=both)))

@@ -44,7 +44,9 @@ class PartnerFinder(QDialog):
         self.folder_name = ElidedLabel("muted")
         self.folder_button = button(tr("Choose a folder…"), self._ask_for_folder, primary=True)
         self.folder_button.setAutoDefault(False)  # Enter is for the list.
-        self.list = named(QTreeWidget(rootIsDecorated=False, uniformRowHeights=True), tr("Partners"))
+        self.list = named(QTreeWidget(), tr("Partners"))
+        self.list.setRootIsDecorated(False)
+        self.list.setUniformRowHeights(True)
         self.list.setHeaderLabels([tr("Fit"), tr("Song"), tr("BPM"), tr("Key")])
         self.list.header().setStretchLastSection(False)
         self.list.header().setSectionResizeMode(SONG_COLUMN, QHeaderView.ResizeMode.Stretch)
@@ -53,7 +55,8 @@ class PartnerFinder(QDialog):
         self.list.itemPressed.connect(self._choose)
         self.list.itemActivated.connect(self._choose)
         self.status = label(style="muted", wrap=True)
-        self.skipped = named(QPlainTextEdit(readOnly=True, visible=False), tr("Files that were skipped"))
+        self.skipped = named(QPlainTextEdit(readOnly=True), tr("Files that were skipped"))
+        self.skipped.hide()
         self.skipped.setFixedHeight(SKIPPED_HEIGHT)
 
         self.setWindowTitle(tr("Find a partner"))

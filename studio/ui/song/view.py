@@ -238,7 +238,8 @@ class SongView(QWidget):
     def _present(self, refit: bool) -> None:
         song = self.song
         self.make_button.setText(tr("New music") if song else tr("Make music for this song"))
-        for export in (self.export_button, *self.exports.actions.values()):
+        self.export_button.setEnabled(song is not None)
+        for export in self.exports.actions.values():
             export.setEnabled(song is not None)
         for widget in self._needs_song:
             widget.setVisible(song is not None)

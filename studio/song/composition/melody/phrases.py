@@ -157,7 +157,7 @@ class PhraseWriter:
 
     def _with_melismas(self, phrase: Phrase) -> Phrase:
         notes: list[Note] = []
-        holds = set()
+        holds: set[int] = set()
         for note, syllable in zip(phrase.notes, self._syllables(phrase.text), strict=True):
             can_turn = syllable.stressed and note.length >= 1 and note.start >= 0 and note.start % 0.5 == 0
             if can_turn and not holds and self.rng.random() < self.style.melisma:
