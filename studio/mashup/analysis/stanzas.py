@@ -19,13 +19,18 @@ CLEAR_REST = 0.35  # Seconds. A rest this long is nearly always between two line
 PARTING_REST = 5.0  # A rest this long ends any stanza.
 LONGEST_STANZA = 36.0
 SHORTEST_HOOK = 6.0
+LONGEST_TAIL = 10.0  # Of a hook whose last line is drawn out or varied, and so does not seem to come back.
+TAIL_REST = 0.6
 SHORTEST_VERSE = 6.0  # Sung seconds.
 SPARSEST_VERSE = 0.5  # The share of its time that is sung.
 FAINTEST_VERSE = -2.5  # dB against the voice's usual level.
 EDGE_REACH = 3.0  # Seconds that a hook's edge may move, where the singer takes no clear rest.
 SAME_WORDS = 0.35  # The cosine, at one moment, from which two passages are taken to agree.
 LOUD_EDGE_COST = 4.0  # In moments of agreement, of an edge where the voice is at its usual level.
-BREATH_BEFORE, DECAY_AFTER = 0.1, 0.13  # Seconds kept around a stanza, for its first consonant and its last.
+# Seconds kept around a stanza, at least and at most: for a soft first consonant, and for its last note to die away.
+ROOM_BEFORE = 0.1, 0.4
+ROOM_AFTER = 0.13, 0.9
+DIED_AWAY = -26.0  # dB against the voice's usual level.
 
 
 @dataclass(frozen=True)
@@ -33,6 +38,7 @@ class Stanza:
     start: float  # Seconds.
     end: float
     is_hook: bool
+    has_refrain: bool = False  # It holds the line that comes back most, where a song has several hooks.
 
 
 def find_stanzas(singing: Singing) -> list[Stanza]:
@@ -45,6 +51,7 @@ def find_stanzas(singing: Singing) -> list[Stanza]:
             groups += [(part, is_hook) for part in _parted(kept)]
     decibels = voice_decibels(singing)
     words = word_features(singing, decibels)
+    refrains = _refrain_times([line for group, is_hook in groups if is_hook for line in group])
     stanzas = []
     for group, is_hook in groups:
         start, end = group[0].start, group[-1].end
@@ -55,8 +62,14 @@ def find_stanzas(singing: Singing) -> list[Stanza]:
                 start = _hook_edge(words, decibels, start, surest[0].lag, is_start=True)
             if rest_after < CLEAR_REST:
                 end = _hook_edge(words, decibels, end, surest[-1].lag, is_start=False)
-        stanzas.append(Stanza(start, end, is_hook))
-    return _with_room(stanzas, groups)
+        stanzas.append(Stanza(start, end, is_hook, is_hook and any(start <= time < end for time in refrains)))
+    return _with_room(stanzas, groups, decibels)
+
+
+def _refrain_times(hook_lines: list[Line]) -> list[float]:
+    """Each time that the line which comes back most is sung."""
+    refrain = max(hook_lines, key=lambda line: (len(line.returns), line.likeness), default=None)
+    return [refrain.middle, *refrain.returns] if refrain and refrain.returns else []
 
 
 def _grouped(lines: list[Line]) -> list[tuple[list[Line], bool]]:
@@ -67,7 +80,16 @@ def _grouped(lines: list[Line]) -> list[tuple[list[Line], bool]]:
             groups[-1][0].append(line)
         else:
             groups.append(([line], is_hook))
-    return [(group, is_hook and group[-1].end - group[0].start >= SHORTEST_HOOK) for group, is_hook in groups]
+    groups = [(group, is_hook and group[-1].end - group[0].start >= SHORTEST_HOOK) for group, is_hook in groups]
+    joined = groups[:1]
+    for group, is_hook in groups[1:]:
+        rest_before, rest_after = _rests_around(group, lines)
+        is_tail = rest_before < TAIL_REST and rest_after >= PARTING_REST
+        if joined[-1][1] and is_tail and group[-1].end - group[0].start < LONGEST_TAIL:
+            joined[-1][0].extend(group)
+        else:
+            joined.append((group, is_hook))
+    return joined
 
 
 def _hook_labels(lines: list[Line]) -> list[bool]:
@@ -136,7 +158,16 @@ def _hook_edge(
     return float(steps[np.argmax(inside - LOUD_EDGE_COST * loudness)] * STEP)
 
 
-def _with_room(stanzas: list[Stanza], groups: list[tuple[list[Line], bool]]) -> list[Stanza]:
+def _quiet_moment(decibels: NDArray[np.floating], nearest: float, furthest: float) -> float:
+    """Going from the one time to the other: where the voice has first died away, or else where it is quietest."""
+    times = np.linspace(nearest, furthest, round(abs(furthest - nearest) / STEP) + 1)
+    levels = np.interp(times / STEP, np.arange(len(decibels)), decibels)
+    return float(times[np.maximum(levels, DIED_AWAY).argmin()])
+
+
+def _with_room(
+    stanzas: list[Stanza], groups: list[tuple[list[Line], bool]], decibels: NDArray[np.floating]
+) -> list[Stanza]:
     """Verses meet the hooks whose edges moved, and each stanza gets a little of the rests around it."""
     stanzas = list(stanzas)
     for index, ((earlier, _), (later, _)) in enumerate(pairwise(groups)):
@@ -145,8 +176,10 @@ def _with_room(stanzas: list[Stanza], groups: list[tuple[list[Line], bool]]) -> 
             joint = first.end if first.is_hook else second.start
             stanzas[index : index + 2] = replace(first, end=joint), replace(second, start=joint)
     joints = [0.0, *((first.end + second.start) / 2 for first, second in pairwise(stanzas)), np.inf]
-    return [
-        Stanza(max(each.start - BREATH_BEFORE, earliest), min(each.end + DECAY_AFTER, latest), each.is_hook)
-        for each, (earliest, latest) in zip(stanzas, pairwise(joints), strict=False)
-        if each.end > each.start
-    ]
+    roomy = []
+    for stanza, (earliest, latest) in zip(stanzas, pairwise(joints), strict=False):
+        if stanza.end > stanza.start:
+            start = _quiet_moment(decibels, *(max(stanza.start - room, earliest) for room in ROOM_BEFORE))
+            end = _quiet_moment(decibels, *(min(stanza.end + room, latest) for room in ROOM_AFTER))
+            roomy.append(replace(stanza, start=start, end=end))
+    return roomy

@@ -19,6 +19,7 @@ POOLED_STEPS = 3  # Words are compared every 60 ms.
 SHORTEST_COMPARED = 3.0  # Seconds. Less than this would match by chance.
 NEAREST_RETURN = 12.0  # Seconds. Any nearer, and it is a repeat within one stanza.
 FURTHEST_RETURN = 240.0
+SURE_RETURN = 0.65  # The likeness from which a passage plainly has the same words.
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,11 @@ class Line:
     level: float  # dB against the voice's usual level.
     likeness: float  # Correlation with the passage most like it elsewhere in the song.
     lag: int  # Rows of `word_features` from this line to that passage.
+    returns: tuple[float, ...]  # Seconds: the middle of each other passage that plainly has its words.
+
+    @property
+    def middle(self) -> float:
+        return (self.start + self.end) / 2
 
 
 def voice_decibels(singing: Singing) -> NDArray[np.floating]:
@@ -44,7 +50,7 @@ def find_lines(singing: Singing) -> list[Line]:
     for start, end in (span for run in _audible_runs(decibels) for span in _parted(*run, decibels)):
         level = float(np.percentile(decibels[start:end], 75))
         if level > FAINT and (end - start) * STEP >= SHORTEST_LINE:
-            lines.append(Line(start * STEP, end * STEP, level, *_best_match(words, start, end)))
+            lines.append(Line(start * STEP, end * STEP, level, *_matches(words, start, end)))
     return lines
 
 
@@ -78,12 +84,12 @@ def word_features(singing: Singing, decibels: NDArray[np.floating]) -> NDArray[n
     return (audible * moving / (moving.std(0) + TINY))[::POOLED_STEPS].astype(np.float32)
 
 
-def _best_match(words: NDArray[np.float32], start: int, end: int) -> tuple[float, int]:
-    """The likeness and the lag of the line between those steps."""
+def _matches(words: NDArray[np.float32], start: int, end: int) -> tuple[float, int, tuple[float, ...]]:
+    """The likeness, the lag and the returns of the line between those steps."""
     per_second = 1 / (STEP * POOLED_STEPS)
     length = max((end - start) // POOLED_STEPS, round(SHORTEST_COMPARED * per_second))
     if length >= len(words):
-        return 0.0, 0
+        return 0.0, 0, ()
     first = int(np.clip((start + end) // (2 * POOLED_STEPS) - length // 2, 0, len(words) - length))
     reach = round(FURTHEST_RETURN * per_second)
     offset = max(0, first - reach)
@@ -94,4 +100,10 @@ def _best_match(words: NDArray[np.float32], start: int, end: int) -> tuple[float
     correlations = products / np.sqrt(np.maximum(energies, own_energy / 2) * own_energy + TINY)
     lags = offset + np.arange(len(products)) - first
     correlations[np.abs(lags) <= NEAREST_RETURN * per_second] = 0
-    return float(correlations.max()), int(lags[correlations.argmax()])
+    likeness, best_lag = float(correlations.max()), int(lags[correlations.argmax()])
+    returns = []
+    while correlations.max() > SURE_RETURN:
+        lag = int(lags[correlations.argmax()])
+        returns.append((start + end) / 2 * STEP + lag / per_second)
+        correlations[np.abs(lags - lag) <= NEAREST_RETURN * per_second] = 0
+    return likeness, best_lag, tuple(returns)

@@ -1,6 +1,6 @@
 """Who sings what, and in which order: chosen from the voices alone, before any of the band."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from studio.mashup.analysis.stanzas import Stanza
 from studio.mashup.analysis.structure import CHORUS, INTRO, OUTRO
@@ -25,7 +25,7 @@ def stanzas_of(track: Track) -> list[Stanza]:
     if song.stanzas and song.known_parts:
         choruses = [part for part in song.known_parts if part.kind == CHORUS]
         return [
-            replace(each, is_hook=any(part.start <= (each.start + each.end) / 2 < part.end for part in choruses))
+            Stanza(each.start, each.end, any(part.start <= (each.start + each.end) / 2 < part.end for part in choruses))
             for each in song.stanzas
         ]
     if song.stanzas:
@@ -46,8 +46,8 @@ def solo(singer: Track) -> list[Entry]:
 
 def duet(first: Track, second: Track, take: int) -> list[Entry]:
     """Each singer up to their hook, and then the first again, ending on theirs. Takes differ in the later turns."""
-    opening, *later = _turns(stanzas_of(first))
-    answers = _turns(stanzas_of(second))
+    opening, *later = _turns_to_refrain(stanzas_of(first))
+    answers = _turns_to_refrain(stanzas_of(second))
     closings = later or [_last_hook(opening)]
     answer = answers[take // 2 % len(answers)]
     closing = closings[take % len(closings)]
@@ -77,6 +77,18 @@ def _turns(stanzas: list[Stanza]) -> list[list[Stanza]]:
     return turns
 
 
+def _turns_to_refrain(stanzas: list[Stanza]) -> list[list[Stanza]]:
+    """A turn that ends on a lesser hook, such as a tag or a pre-chorus, runs on into the next that has the refrain."""
+    turns = _turns(stanzas)
+    joined: list[list[Stanza]] = [[]]
+    for index, turn in enumerate(turns):
+        joined[-1] += turn
+        refrain_follows = any(stanza.has_refrain for later in turns[index + 1 :] for stanza in later)
+        if index + 1 < len(turns) and (any(stanza.has_refrain for stanza in turn) or not refrain_follows):
+            joined.append([])
+    return joined
+
+
 def _last_hook(turn: list[Stanza]) -> list[Stanza]:
     """All of it, where it was parted into several stanzas. Failing a hook, the last stanza."""
     hook = turn[-1:]
@@ -88,9 +100,8 @@ def _last_hook(turn: list[Stanza]) -> list[Stanza]:
 
 
 def _shortened(turn: list[Stanza], seconds: float) -> list[Stanza]:
-    """Verses go first, from the last back; the opening stanza and one hook stay."""
+    """Verses go first, from the last back, and then lesser hooks; the opening stanza and one hook stay."""
     turn = list(turn)
     while len(turn) > 2 and _seconds(turn) > seconds:
-        verses = [index for index in range(1, len(turn)) if not turn[index].is_hook]
-        del turn[verses[-1] if verses else -1]
+        del turn[min(range(1, len(turn)), key=lambda index: (turn[index].is_hook, turn[index].has_refrain, -index))]
     return turn
