@@ -12,7 +12,7 @@ from studio.audio.formats import FORMATS
 from studio.audio.keys import Key
 from studio.audio.loudness import CEILING, limited, lufs, peak
 from studio.audio.sound import RATE, silence
-from studio.audio.stretch import warped
+from studio.audio.stretch import stretched, warped
 from studio.audio.tags import Tags, read_tags
 from studio.runtime.errors import Refusal
 from studio.runtime.job import Job
@@ -98,3 +98,26 @@ def test_warping_puts_each_beat_and_pitch_where_it_is_told(stretch, semitones):
         pip = heard[centre - 6000 : centre + 6000]
         assert abs(np.average(np.arange(-6000, 6000), weights=pip[:, 0] ** 2)) < 0.015 * RATE
         assert pitch_of(pip) == pytest.approx(69 + semitones, abs=0.15)
+
+
+@pytest.mark.parametrize("pace", [0.85, 1.18])
+def test_warping_keeps_a_stroke_whole_over_a_held_note(pace):
+    stroke = np.random.default_rng(0).normal(size=(2000, 2)) * np.exp(-np.arange(2000) / 200)[:, None]
+    sound = 0.2 * tone(110, 2)
+    sound[RATE : RATE + 2000] += 0.3 * stroke
+    heard = stretched(sound, 0, round(2 * RATE * pace), pace, 0)
+    treble, stroke_treble = np.diff(heard[:, 0]), np.diff(0.3 * stroke[:, 0])
+    likeness = np.correlate(treble, stroke_treble) / (stroke_treble @ stroke_treble)
+    assert likeness.max() > 0.95 and abs(likeness.argmax() - RATE * pace) < 0.001 * RATE
+
+
+def test_a_shifted_voice_keeps_its_formant():
+    harmonics = 120 * np.arange(1, 40)
+    vowel = sum((0.02 + np.exp(-(((hertz - 1800) / 400) ** 2))) * tone(hertz, 1) for hertz in harmonics) / 10
+
+    def formant(keep):
+        span = np.array([0.0, RATE])
+        power = np.abs(np.fft.rfft(warped(vowel.astype(np.float32), span, span, 3, keep)[:, 0])) ** 2
+        return np.average(np.arange(len(power)), weights=power)
+
+    assert formant(keep=True) == pytest.approx(1800, rel=0.04) and formant(keep=False) > 2100

@@ -28,7 +28,7 @@ EARLY = 0.015  # A band is joined this long before the beat, which leaves the st
 IN_TIME = 0.008  # A clip that would stray no further from the mashup's beats is not stretched.
 
 MOST_BYTES = 320_000_000  # A quarter of an hour of sound.
-STRETCHERS = 2  # Threads. Rubber Band uses one core and frees the interpreter.
+STRETCHERS = 2  # Threads. Each uses one core, and mostly leaves the interpreter free.
 
 
 @dataclass(frozen=True)
