@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from studio.prosody.conventions import Conventions
 from studio.prosody.count import Count
-from studio.prosody.languages import english_signs, english_spelling
+from studio.prosody.languages import english_hyphenation, english_signs, english_spelling
 from studio.prosody.languages.english_pronunciation import Sounds, is_vowel, pronunciations, with_its_g
 from studio.prosody.reader import Role
 from studio.runtime.i18n import translatable
@@ -44,7 +44,7 @@ TYPICAL_SPELLING = re.compile(
     "th|sh|w|ck|gh|ee|oo|ou|ea[^nk]|[^aeiou]y$|ing$|'|(ss|ll|ff|[^aeiou]ed|[^aeiou]s|[dlnr]d|[pfvmbg])$"
 )
 SIGN_NAMES = english_signs.SIGN_NAMES
-SYLLABLE_SPELLING = english_spelling.SYLLABLE_SPELLING
+SYLLABLE_SPELLING = english_hyphenation.SYLLABLE_SPELLING
 say_number = english_signs.say_number
 usual_spelling = english_spelling.usual_spelling
 

@@ -4,14 +4,7 @@ import re
 from itertools import product
 
 from studio.prosody.languages.english_pronunciation import listed
-from studio.prosody.syllable_spelling import VOWELS, Firmness, SyllableSpelling
 from studio.prosody.text import pairs
-
-_NUCLEUS = re.compile(rf"(?:(?!(?<=q)u)[{VOWELS}]|(?<=\w)y|(?<=[aeo])w(?=e[rl]|ing|[^aeiou]|$))+")
-_ONSET = re.compile("(?:[bcfgp][lr]|[dt]r|[cpstw]h|qu|[^aeiou]l(?=e[sd]?$)|(?<!c)k|[^kx'])?(?=[aeiouy]|$)")
-_SILENT_E = re.compile("e(?:'?[sd]|ly|ful|less|ment|ness|thing|times?|where|one|body|ways?|light|'ll|'re|'ve)?'?$")
-_ENDING_ING = re.compile(r"(?<!th)(?<!bb|dd|gg|mm|nn|pp|tt)in[g']s?$")
-_HIATUS = re.compile("[iyu][aoe]|[aeiouwy]i(?=ng)|[wy]e[rl]|e[ao]|oe")
 
 _RESPELT = pairs(
     "woah:whoa luv:love ur:your cuz:'cause coz:'cause cos:'cause tha:the wuz:was wat:what wut:what "
@@ -60,27 +53,3 @@ def _unstretched(word: str) -> str:
     options = [(2 * piece, piece) if place % 2 else (piece,) for place, piece in enumerate(pieces)]
     spellings = (_RESPELT.get(spelling, spelling) for spelling in map("".join, product(*options)))
     return next(filter(listed, spellings), single)
-
-
-def _break_between(word: str, first: re.Match[str], second: re.Match[str]) -> tuple[int, float]:
-    if _ENDING_ING.match(word, second.start()):
-        at = second.start()  # `go-ing` and `sing-ing`, but `run-ning`.
-    else:
-        at = next(onset for onset in _ONSET.finditer(word, first.end()) if onset.end() >= second.start()).start()
-    is_syllabic_l = re.search("[^aeioul]l$", word[first.end() : second.start()])  # As in `ket-tle`.
-    if second[0] != "e" or is_syllabic_l:
-        return at, Firmness.CONSONANT
-    if not _SILENT_E.match(word, second.start()):
-        return at, Firmness.DOUBTFUL_E
-    return at, Firmness.SILENT_ED if word[second.start() :] == "ed" else Firmness.NEVER
-
-
-def _break_within(word: str, at: int) -> float:
-    return Firmness.DIPHTHONG if _HIATUS.match(word, at - 1) else Firmness.NEVER
-
-
-def _vowels_meet(before: str, word: str) -> bool:
-    return before in ("the", "to", "many") and _NUCLEUS.match(word) is not None
-
-
-SYLLABLE_SPELLING = SyllableSpelling(_NUCLEUS, _break_between, _break_within, _vowels_meet, drops_weak_vowels=True)

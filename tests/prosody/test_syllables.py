@@ -1,0 +1,12 @@
+import pytest
+
+from studio.prosody.syllables import sung_syllables
+
+
+@pytest.mark.parametrize(
+    "printed",
+    "could-n't does-n't noth-ing nev-er o-ver heav-en want-ed some-one for-ev-er run-ning go-ing lit-tle".split(),
+)
+def test_english_words_break_as_a_lead_sheet_prints_them(printed):
+    parts = printed.split("-")
+    assert [syllable.text for syllable in sung_syllables("".join(parts), "en", len(parts))] == parts
