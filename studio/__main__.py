@@ -11,8 +11,9 @@ from studio.runtime.log import ensure_console, trace_crashes
 
 
 def main(arguments: list[str] | None = None) -> int:
-    # Idle OpenMP threads otherwise spin, taking the core that playback or the stretcher needs.
+    # Idle OpenMP and BLAS threads otherwise spin, taking the core that playback or the stretcher needs.
     os.environ.setdefault("GOMP_SPINCOUNT", "20000")
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     ensure_console()
     trace_crashes()
     options = parse(sys.argv[1:] if arguments is None else arguments)

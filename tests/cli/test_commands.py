@@ -37,7 +37,7 @@ def test_refusals_are_short_and_name_the_cause(kantu, arguments, named):
 def test_doctor_gives_the_remedy_and_fails_on_a_problem(kantu, monkeypatch):
     monkeypatch.setitem(sys.modules, "fluidsynth", None)
     monkeypatch.setattr("shutil.which", lambda name: name in ("nvidia-smi", "apt-get"))
-    monkeypatch.setattr("studio.song.doctor.available_devices", lambda: ["cpu"])
+    monkeypatch.setattr("studio.runtime.available_devices", lambda: ["cpu"])
     status, printed, _ = kantu("doctor", "--json")
     findings = {finding["name"]: finding for finding in json.loads(printed)}
     assert status == 1 and not findings["Device"]["ok"] and "NVIDIA" in findings["Device"]["detail"]

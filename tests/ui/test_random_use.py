@@ -6,7 +6,7 @@ import threading
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QInputDialog, QPushButton
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QDialog, QInputDialog, QMessageBox, QPushButton
 
 from studio.audio.decode import read_audio
 from studio.audio.encode import write_audio
@@ -24,6 +24,10 @@ KEYS = (
 LEFT_ALONE = ("Quit", "Learn a style", "Download", "Check my set-up", "English", "Euskara", "Español")
 
 
+def allowed(controls):
+    return [each for each in controls if each.text() and not each.text().startswith(LEFT_ALONE)]
+
+
 def test_random_use_breaks_nothing_and_leaves_no_thread(
     sound_card, user, window, sung_songs, tmp_path, monkeypatch, qtbot
 ):
@@ -38,16 +42,18 @@ def test_random_use_breaks_nothing_and_leaves_no_thread(
     window.services.ask_save = lambda parent, title, name, filters, *_: (
         tmp_path / f"out{rng.choice(list(filters.values()))}"
     )
-    for module in ("document", "quitting"):
-        monkeypatch.setattr(f"studio.ui.{module}.ask", lambda parent, question, choices: rng.choice([None, *choices]))
+    monkeypatch.setattr(QMessageBox, "exec", lambda box: rng.choice(allowed(box.buttons())).click())
+    monkeypatch.setattr(QDialog, "exec", lambda dialog: QDialog.DialogCode.Rejected)
     monkeypatch.setattr(QInputDialog, "getText", lambda *_, **__: ("", False))
 
     def usable(kind):
         found = (each for each in window.findChildren(kind) if each.isEnabled() and each.isVisible())
-        return [each for each in found if not (isinstance(each, QPushButton) and each.menu())]
+        menu_buttons = [each for each in window.findChildren(QPushButton) if each.menu()]
+        shut_away = [item for each in menu_buttons if not each.isEnabled() for item in each.menu().actions()]
+        return [each for each in found if each not in menu_buttons and each not in shut_away]
 
     def press_something(kind, press):
-        press(rng.choice([each for each in usable(kind) if each.text() and not each.text().startswith(LEFT_ALONE)]))
+        press(rng.choice(allowed(usable(kind))))
 
     def choose():
         menu = rng.choice(usable(QComboBox))
@@ -63,6 +69,10 @@ def test_random_use_breaks_nothing_and_leaves_no_thread(
     def close():
         if window.close():
             window.show()
+
+    def is_idle():
+        window.doinu.microphone.stop()  # It would listen for ten minutes.
+        return not any(worker.tasks for worker in window.services.workers)
 
     moves = {
         lambda: user.press(rng.choice(KEYS)): 8,
@@ -80,11 +90,9 @@ def test_random_use_breaks_nothing_and_leaves_no_thread(
             popup.close()
         qtbot.wait(rng.choice([1, 1, 20, 150]))
         if number % (ACTIONS // 5) == 0:
-            user.wait_for_work()
+            user.wait_until(is_idle)
             save_project(project := window.services.store.project, tmp_path / "check.kantu")
             reopened = read_project(tmp_path / "check.kantu")[0]
             assert (reopened.candidates, reopened.pairing.plan) == (project.candidates, project.pairing.plan)
     assert window.shut_down(60)
-    user.wait_until(
-        lambda: not {each.name.partition("_")[0] for each in threading.enumerate()} & {"stretcher", "player"}
-    )
+    assert not {each.name for each in threading.enumerate()} & {"player", "recorder"}

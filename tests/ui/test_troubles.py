@@ -4,7 +4,7 @@ import sys
 
 from studio.__main__ import main
 from studio.runtime.folders import log_folder
-from studio.ui.doinu import panel
+from studio.ui.doinu import jobs
 
 
 def test_a_full_disk_keeps_the_old_file_and_the_work(user, window, tmp_path, monkeypatch):
@@ -23,7 +23,7 @@ def test_a_full_disk_keeps_the_old_file_and_the_work(user, window, tmp_path, mon
 
 
 def test_an_unexpected_error_keeps_the_work_and_names_the_log(user, window, monkeypatch):
-    monkeypatch.setattr(panel, "compose", lambda *_: 1 / 0)
+    monkeypatch.setattr(jobs, "compose", lambda *_: 1 / 0)
     user.type("Mine")
     user.press("Ctrl+2", "Ctrl+Return")
     user.wait_for_work()
