@@ -7,6 +7,7 @@ from dataclasses import replace
 from itertools import batched
 from pathlib import Path
 from textwrap import shorten, wrap
+from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement, fromstring, tostring
 
 import verovio
@@ -26,23 +27,31 @@ LETTER_WIDTH = 0.46  # Likewise. A little over the mean in Times, so that wrappe
 MOST_HEADING_LINES = 4  # Each for the title and the topic.
 NUMBER_WIDTH = 900  # For a stanza's number, before its lines.
 GAP = 500  # Between the parts of the page.
+HALF_SPACES_IN_STAFF = 8  # Verovio's unit is one of them.
 FONTS = Path(verovio.__file__).with_name("data")
 _LAYOUT = {
     "breaks": "line",  # Systems start where the MusicXML says.
     "minLastJustification": 0,
-    "adjustPageHeight": True,  # So that a page's height says where its music ends.
+    # Each system comes as a drawing of its own height, so that pages can be filled under any heading.
+    "systemMaxPerPage": 1,
+    "adjustPageHeight": True,
     "header": "none",
     "footer": "none",
     "svgViewBox": True,
-    "spacingSystem": 6,
+    "spacingStaff": 8,
     "lyricWordSpace": 2.4,
     "smuflTextFont": "none",
     "pageWidth": PAGE_WIDTH // 10,
     "pageMarginLeft": MARGIN // 10,
     "pageMarginRight": MARGIN // 10,
     "pageMarginTop": 0,
-    "pageMarginBottom": 0,
+    "pageMarginBottom": 40,
 }
+
+
+class System(NamedTuple):
+    drawing: Element
+    height: float
 
 
 class Page:
@@ -71,17 +80,16 @@ class Page:
     def advance(self, size: int) -> None:
         self.filled_to += LINE_SPACING * size
 
-    def draw(self, music: str) -> None:
-        """One of Verovio's pages."""
-        source = fromstring(music)
-        for part in source:
+    def draw(self, system: System) -> None:
+        """Without Verovio's style sheet, which Qt reads only in part."""
+        for part in system.drawing:
             if part.tag == f"{SVG}svg":
-                height = float(part.attrib.pop("viewBox").split()[-1])
+                del part.attrib["viewBox"]
                 part.tag = f"{SVG}g"
                 part.set("transform", f"translate(0 {self.filled_to})")
-                self.filled_to += height + GAP
-        self.root.set("id", source.get("id", ""))  # Its style sheet goes by this.
-        self.root.extend(source)
+            if part.tag != f"{SVG}style":
+                self.root.append(part)
+        self.filled_to += system.height
 
 
 def engraved_pages(sheet: Sheet, score: str | None = None) -> list[str]:
@@ -89,23 +97,27 @@ def engraved_pages(sheet: Sheet, score: str | None = None) -> list[str]:
     pages = [Page()]
     write_heading(pages[0], sheet)
     music = replace(sheet, stanzas=sheet.stanzas[sheet.under_notes : sheet.under_notes + 1])
-    for number, drawing in enumerate(_engraved(score or musicxml(music), pages[0].room)):
-        if number:
+    for system in _engraved(score or musicxml(music), sheet.staff_height):
+        if pages[-1].room < system.height:
             pages.append(Page())
-        pages[-1].draw(drawing)
+        pages[-1].draw(system)
+    pages[-1].filled_to += GAP
     _write_other_stanzas(pages, sheet)
     return [tostring(page.root, "unicode") for page in pages]
 
 
-def _engraved(score: str, height: float) -> list[str]:
+def _engraved(score: str, staff_height: int) -> Iterator[System]:
     verovio.enableLog(verovio.LOG_OFF)
     toolkit = verovio.toolkit(False)
     # Its default path holds only in the first thread. Its stubs wrongly say that this returns nothing.
     if not toolkit.setResourcePath(_narrow_path(FONTS)):  # type: ignore[func-returns-value]
         raise Refusal(tr("The music fonts in {0} cannot be read. Install Kantu Studio again.", FONTS))
-    toolkit.setOptions(_LAYOUT | {"pageHeight": int(height // 10)})
+    toolkit.setOptions(_LAYOUT | {"unit": 10 * staff_height / HALF_SPACES_IN_STAFF})
     toolkit.loadData(score)
-    return [toolkit.renderToSVG(page + 1) for page in range(toolkit.getPageCount())]
+    for page in range(toolkit.getPageCount()):
+        drawing = fromstring(toolkit.renderToSVG(page + 1))
+        (music,) = drawing.findall(f"{SVG}svg")
+        yield System(drawing, height=float(music.attrib["viewBox"].split()[-1]))
 
 
 def _narrow_path(path: Path) -> str:

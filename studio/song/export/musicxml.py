@@ -13,9 +13,8 @@ from studio.song.export.notation import Figure, Measure, written_measures
 from studio.song.export.sheet import Sheet
 
 MIDDLE_C = 60
-# An A4 page, in tenths of a staff space when the staff is 7 mm high.
-STAFF_MILLIMETRES, STAFF_TENTHS = 7, 40
-PAGE_WIDTH, PAGE_HEIGHT, MARGIN = 1200, 1697, 85
+STAFF_TENTHS = 40  # MusicXML measures the page in tenths of a staff space.
+PAGE_MILLIMETRES = 210, 297, 15  # An A4 page's width, height and margin.
 SOUNDS = {  # MusicXML's standard names for the instruments.
     "Flute": "wind.flutes.flute",
     "Accordion": "keyboard.accordion",
@@ -97,20 +96,21 @@ def _add_group(parent: Element, tag: str, children: dict[str, object], **attribu
 
 def _add_heading(score: Element, sheet: Sheet) -> None:
     heading = sheet.heading
+    width, height, margin = (round(length * STAFF_TENTHS / sheet.staff_height) for length in PAGE_MILLIMETRES)
     _add_group(score, "work", {"work-title": heading.title})
     identification = add(score, "identification")
     if heading.author:
         add(identification, "creator", heading.author, type="lyricist")
     _add_group(identification, "encoding", {"software": "Kantu Studio"})
     defaults = add(score, "defaults")
-    _add_group(defaults, "scaling", {"millimeters": STAFF_MILLIMETRES, "tenths": STAFF_TENTHS})
-    page = _add_group(defaults, "page-layout", {"page-height": PAGE_HEIGHT, "page-width": PAGE_WIDTH})
-    margins: dict[str, object] = {f"{side}-margin": MARGIN for side in ("left", "right", "top", "bottom")}
+    _add_group(defaults, "scaling", {"millimeters": sheet.staff_height, "tenths": STAFF_TENTHS})
+    page = _add_group(defaults, "page-layout", {"page-height": height, "page-width": width})
+    margins: dict[str, object] = {f"{side}-margin": margin for side in ("left", "right", "top", "bottom")}
     _add_group(page, "page-margins", margins, type="both")
 
     def credit(kind: str, text: str, justify: str, drop: int, size: int) -> Element:
-        x = {"left": MARGIN, "center": PAGE_WIDTH // 2, "right": PAGE_WIDTH - MARGIN}[justify]
-        place = {"default_x": str(x), "default_y": str(PAGE_HEIGHT - MARGIN - drop), "justify": justify}
+        x = {"left": margin, "center": width // 2, "right": width - margin}[justify]
+        place = {"default_x": str(x), "default_y": str(height - margin - drop), "justify": justify}
         group = _add_group(score, "credit", {"credit-type": kind}, page="1")
         add(group, "credit-words", text, font_size=str(size), valign="top", **place)
         return group

@@ -26,6 +26,7 @@ from studio.runtime.i18n import tr
 SVG = "{http://www.w3.org/2000/svg}"
 ElementTree.register_namespace("", SVG[1:-1])
 ElementTree.register_namespace("xlink", "http://www.w3.org/1999/xlink")
+BOLD_CLASSES = ("harm", "reh")  # Verovio's names for chords and section names.
 TIMES_ALPHABET = 1194  # The width of a to z in Times, at 100 pixels.
 # Signs that only music fonts have, and the ordinary letters for them.
 MUSIC_SIGNS = str.maketrans({"\ueca5": "♩", "\uea64": "♭", "\uea65": "♮", "\uea66": "♯"})
@@ -69,17 +70,20 @@ def page_image(page: str, width: int) -> QImage:
 
 
 def _for_qt(page: str) -> bytes:
-    """Qt reads neither nested text spans nor Verovio's style sheet."""
+    """Qt reads no nested text spans, and the pages have no style sheet."""
     root = ElementTree.fromstring(page)
     font = QFontInfo(QFont(["Times New Roman", "Liberation Serif", "Times", "serif"]))
     fixed_font = QFontInfo(QFont(["Courier New", "Liberation Mono", "DejaVu Sans Mono", "monospace"]))
     sample = QFont(font.family())
     sample.setPixelSize(100)
     shrink = min(1, TIMES_ALPHABET / QFontMetricsF(sample).horizontalAdvance(ascii_lowercase))
-    for style in root.findall(f"{SVG}style"):
-        root.remove(style)
     for group in [each for each in root.iter(f"{SVG}g") if "placeholder" in each.get("class", "")]:
-        group.clear()  # The style sheet hid them.
+        group.clear()  # Verovio's style sheet would hide them.
+    for box in root.iterfind(f".//{SVG}rect[@fill-opacity='0']"):
+        box.set("fill", "none")  # In a PDF, Qt may fill a transparent box black.
+    for group in root.iter(f"{SVG}g"):
+        if group.get("class") in BOLD_CLASSES:
+            group.set("font-weight", "bold")
     for text in list(root.iter(f"{SVG}text")):
         spans = list(text.iter(f"{SVG}tspan"))
         words = "".join(span.text or "" for span in spans if len(span) == 0)

@@ -22,3 +22,4 @@ class Sheet:
     stanzas: tuple[Stanza, ...] = ()  # In the order that they are sung.
     under_notes: int = 0  # Which of them is printed under the notes.
     caption: str = ""  # Stands in the place of the neurri's name.
+    staff_height: int = 7  # Millimetres.

@@ -2,11 +2,13 @@
 
 from bisect import bisect_right
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from xml.etree.ElementTree import Element
 
 from studio.doinu.performance import Performance
 from studio.doinu.tune import ticks
+from studio.prosody.syllables import Syllable
 from studio.runtime.i18n import tr
 from studio.song.composition.chords import Chord
 from studio.song.composition.composition import Composition
@@ -16,9 +18,11 @@ from studio.song.export.musicxml import add, lyric_elements, notated, xml_text
 from studio.song.export.notation import Measure, measures_between
 from studio.song.export.sheet import Heading, Sheet
 
+STAFF_HEIGHT = 6  # Millimetres. Smaller than a doinu's, so that four bars of words fit a system.
 MOST_BARS_IN_SYSTEM = 4
-MOST_LETTERS_IN_SYSTEM = 88  # Each note counts for some more, as the space around its syllable.
-LETTERS_FOR_NOTE = 1.5
+MOST_LETTERS_IN_SYSTEM = 124  # Each note, and each word that shares one, counts for some more.
+LETTERS_FOR_NOTE = 2
+LONGEST_SLUR = 4  # Notes. More without a syllable are a line that has no words.
 _KINDS = {  # MusicXML's names for chords, by their semitones above the root.
     (0, 4, 7): "major",
     (0, 3, 7): "minor",
@@ -44,7 +48,8 @@ _KINDS = {  # MusicXML's names for chords, by their semitones above the root.
 
 def song_sheet(song: Composition, heading: Heading) -> Sheet:
     performance = Performance(quarters_per_minute=song.quarters_per_minute, instrument="Voice")
-    return Sheet(as_doinu(song), performance, heading, caption=f"{tr(STYLES[song.style])}, {song.key.title}")
+    caption = f"{tr(STYLES[song.style])}, {song.key.title}"
+    return Sheet(as_doinu(song), performance, heading, caption=caption, staff_height=STAFF_HEIGHT)
 
 
 def song_musicxml(song: Composition, heading: Heading) -> str:
@@ -54,6 +59,7 @@ def song_musicxml(song: Composition, heading: Heading) -> str:
     bar_lines = list(range(0, ticks(song.length) + 1, bar))
     measures = measures_between(sheet.tune, first_note, bar_lines, set(_system_starts(song)))
     score = notated(sheet, measures, [lyric_elements(syllables_of(song), 1)])
+    _slur_melismas(score, syllables_of(song))
     elements = score.findall("part/measure")
     for element in elements:
         if len(element.findall("note")) == 1 and (rest := element.find("note/rest")) is not None:
@@ -71,12 +77,26 @@ def song_musicxml(song: Composition, heading: Heading) -> str:
     return xml_text(score)
 
 
+def _slur_melismas(score: Element, syllables: Sequence[Syllable]) -> None:
+    attacks = [note for note in score.iterfind(".//note[pitch]") if note.find("tie[@type='stop']") is None]
+    sung = [index for index, syllable in enumerate(syllables) if syllable.pieces]
+    for first, following in pairwise([*sung, len(syllables)]):
+        if 1 < following - first <= LONGEST_SLUR:
+            for index, kind in ((first, "start"), (following - 1, "stop")):
+                notations = Element("notations")
+                add(notations, "slur", type=kind)
+                note = attacks[index]
+                note.insert(len(note) - len(note.findall("lyric")), notations)  # MusicXML has the lyrics last.
+
+
 def _system_starts(song: Composition) -> Iterator[int]:
     """In ticks. Each section starts one, and they hold four bars unless the words need more room."""
     letters = Counter[int]()
     for placed in song.phrases():
         for note, syllable in zip(placed.notes, placed.phrase.syllables(song.language), strict=True):
-            letters[int(note.start // song.bar_length)] += round(len(syllable.text) + LETTERS_FOR_NOTE)
+            letters[int(note.start // song.bar_length)] += len(syllable.text) + LETTERS_FOR_NOTE * max(
+                1, len(syllable.pieces)
+            )
     bar = 0
     for index, section in enumerate(song.sections):
         end = bar + section.bars

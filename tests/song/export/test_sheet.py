@@ -14,8 +14,11 @@ from studio.runtime.errors import Refusal
 from studio.song.export import engraving
 from studio.song.export.musicxml import musicxml
 from studio.song.export.sheet import Heading, Sheet
+from studio.song.export.song_pages import lead_sheet_pages
+from studio.song.export.song_score import song_musicxml
 from studio.song.singing.stanza import Stanza
 from tests.doinu.test_editing import edited_at_random
+from tests.songs import made_song
 from tests.tunes import made_up_tune
 
 FIRST = Stanza("eu", ("goizean jaiki eta", "mendira joan naiz", "arratsean etxera", "pozik etorri naiz"))
@@ -98,6 +101,13 @@ def test_the_pages_hold_the_heading_and_every_other_stanza():
     assert words.count("ezer hoberikan") == 40
     assert texts(score(sheet.tune, stanzas=(FIRST, SECOND)), ".//lyric[@number='2']/text")[:2] == ["bi", "har"]
     assert engraving.engraved_pages(replace(sheet, stanzas=()))
+
+
+def test_a_songs_sheet_slurs_its_melismas_and_fills_its_pages():
+    song = made_song(style="ballad")
+    melismas = sum(len(placed.phrase.holds) for placed in song.phrases())
+    assert len(fromstring(song_musicxml(song, Heading())).findall(".//slur[@type='start']")) == melismas > 0
+    assert len(lead_sheet_pages(song, Heading("Coat"))) == 1
 
 
 def test_missing_music_fonts_are_an_error_and_not_a_blank_page(monkeypatch, tmp_path):
