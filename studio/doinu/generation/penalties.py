@@ -23,6 +23,7 @@ from studio.doinu.generation.tokens import (
 from studio.doinu.tune import TICKS_PER_QUARTER
 
 MOST_EQUAL_NOTES = 8
+WIDEST_LEAP = 12  # Semitones. One real tune in 200 has a wider one.
 FINAL_LEAP = 7  # The most semitones from the last note but one to the tonic.
 # Penalties in nats. None is infinite, so that some choice always remains.
 FORBIDDEN = 3e3
@@ -98,6 +99,8 @@ class Penalties:
         if place >= LONGEST_QUOTE:
             forbidden |= self._known.completed_by(pitches[:, -LONGEST_QUOTE:], choices)
         penalty = np.where(forbidden, FORBIDDEN, 0) + self._for_not_copying(pitches, PITCHES)
+        if place >= 1:
+            penalty += np.where(np.abs(choices - pitches[:, -1, None]) > WIDEST_LEAP, DISCOURAGED, 0)
         if place >= 2:
             before, last = pitches[:, -2, None], pitches[:, -1, None]
             # Three different pitches are neighbouring semitones just when the distances between them are 1, 1 and 2.
