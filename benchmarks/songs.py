@@ -22,10 +22,11 @@ from sklearn.preprocessing import StandardScaler
 from studio.audio.keys import Key, parse_tonic
 from studio.doinu.tune import Note
 from studio.runtime.job import Job
+from studio.song.composition.chord_model import Melody
 from studio.song.composition.chords import Chord, chord_on
 from studio.song.composition.composer import SongRequest, compose
 from studio.song.composition.composition import ChordChange, chord_at
-from studio.song.composition.harmony import Melody, harmonise
+from studio.song.composition.harmony import harmonise
 from studio.song.composition.melody.features import Stress
 from studio.song.composition.melody.metre import Strength, steps, strength
 from studio.song.composition.style import STYLES
@@ -123,12 +124,12 @@ def three_chords(sheet):
     return changes
 
 
-def chord_accuracy(sheets):
+def chord_accuracy(sheets, style=None):
     """By root and triad, on each beat of the bars that have melody."""
     right = {"ours": [], "I, IV and V": []}
     for sheet in sheets:
         bar = sheet.beats_per_bar
-        guesses = harmonise(Melody(sheet.notes, sheet.key, bar)), three_chords(sheet)
+        guesses = harmonise(Melody(sheet.notes, sheet.key, bar), style), three_chords(sheet)
         bars = {int(note.start // bar) for note in sheet.notes}
         for beat in (number * bar + beat for number in bars for beat in range(bar)):
             true = chord_at(sheet.chords, beat)
@@ -203,7 +204,7 @@ if __name__ == "__main__":
                 print(f"  told apart: {telling_apart(real, made)}")
         case ["pop", folder, lyrics]:
             real = list(pop_sheets(Path(folder)))
-            print(f"Chords for {len(real)} real melodies: {chord_accuracy(real)}")
+            print(f"Chords for {len(real)} real melodies: {chord_accuracy(real, 'pop')}")
             made = [ours(text, "en", "pop", seed) for seed, text in enumerate(4 * texts_in(lyrics))]
             print(f"Chord tones: real {chord_tone_share(real)}, ours {chord_tone_share(made)}")
             print(f"Told apart: {telling_apart(real, made)}")

@@ -8,7 +8,11 @@ import sys
 import zlib
 from pathlib import Path
 
+from safetensors.numpy import save_file
+
+from studio.song.composition.chord_model import CHANGES_FILE
 from studio.song.composition.network import SONG_MODELS
+from studio.song.composition.training.examples import chord_change_counts
 from studio.song.composition.training.lead_sheets import read_lead_sheet
 from studio.song.composition.training.train_networks import RECIPES, train_network
 
@@ -34,6 +38,7 @@ if __name__ == "__main__":
     folder, minutes, *names = sys.argv[1:]
     training, validation = (list(lead_sheets(Path(folder), split)) for split in ("training", "validation"))
     print(f"{len(training)} sheets to train on, {len(validation)} to validate")
+    save_file({"counts": chord_change_counts(training).astype("int32")}, CHANGES_FILE)
     for name in names or RECIPES:
         loss = train_network(RECIPES[name], training, validation, float(minutes), SONG_MODELS / name)
         print(f"{name}: {loss:.3f} nats", flush=True)

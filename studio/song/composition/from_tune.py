@@ -1,12 +1,12 @@
 """A song from a tune that already exists: a doinu, a hummed melody or an import. It gains chords and a band."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import pairwise
 
 from studio.doinu.tune import Doinu
 from studio.prosody.language import conventions
 from studio.prosody.reader import Role
+from studio.song.composition.chord_model import Melody
 from studio.song.composition.chords import Chord
 from studio.song.composition.composition import (
     NO_TUNE,
@@ -15,10 +15,11 @@ from studio.song.composition.composition import (
     Phrase,
     SongSection,
     chords_between,
+    moved_chords,
     moved_notes,
 )
 from studio.song.composition.editing import with_chords
-from studio.song.composition.harmony import Melody, harmonise
+from studio.song.composition.harmony import harmonise
 from studio.song.composition.melody.metre import first_bar
 
 COUNT_IN_BARS = 2
@@ -30,7 +31,8 @@ def song_from_tune(tune: Doinu, lines: Sequence[str], language: str, quarters_pe
     lead_in = tune.lead_in % bar
     origin = lead_in - bar * first_bar(lead_in, bar)  # Of the first note, from the verse's first bar line.
     notes = moved_notes(tune.notes, origin)
-    changes = harmonise(Melody(notes, tune.key, bar))
+    style = "waltz" if tune.time_signature == (3, 4) else "folk"
+    changes = harmonise(Melody(notes, tune.key, bar), style)
     last_bar = round(tune.in_whole_bars(notes[-1].end) / bar)
     edges = [*(min(first_bar(origin + line[0].start, bar), last_bar) for line in tune.lines), last_bar]
     texts = [*lines, *[""] * len(tune.lines)]
@@ -46,7 +48,6 @@ def song_from_tune(tune: Doinu, lines: Sequence[str], language: str, quarters_pe
         SongSection(names[Role.VERSE], Role.VERSE, 0, tuple(phrases)),
         SongSection(names[Role.OUTRO], Role.OUTRO, NO_TUNE, (Phrase("", 1, chords=tonic),)),
     )
-    style = "waltz" if tune.time_signature == (3, 4) else "folk"
     return Composition(tune.key, tune.time_signature, quarters_per_minute, style, language, sections)
 
 
@@ -59,5 +60,4 @@ def section_melody(song: Composition, index: int) -> Melody:
 def reharmonised(song: Composition, index: int) -> Composition:
     """New chords for a section's tune as it now stands."""
     start = song.section_starts[index]
-    changes = [replace(change, start=start + change.start) for change in harmonise(section_melody(song, index))]
-    return with_chords(song, index, changes)
+    return with_chords(song, index, moved_chords(harmonise(section_melody(song, index), song.style), start))

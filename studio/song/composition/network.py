@@ -1,4 +1,4 @@
-"""Running the song's three small networks. They need only NumPy, so a song starts without waiting for torch."""
+"""Running the song's small networks. They need only NumPy, so a song starts without waiting for torch."""
 
 from collections.abc import Mapping
 from functools import cache

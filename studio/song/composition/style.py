@@ -19,12 +19,15 @@ STYLES = {
 
 
 class MelodyStyle(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    """The three weights are in nats, added to the networks' own scores."""
+    """The weights are in nats, added to the networks' own scores."""
 
-    syllables_in_two_bars: int  # A line with more takes four.
+    syllables_in_two_bars: tuple[int, int]  # A song draws its number between these. A line with more takes four.
     haste: float  # Against a syllable that lasts a sixteenth.
     figure_weight: float  # For a syllable that falls where the phrase rhythm has a note.
     repetition: float  # For a note that repeats an earlier line's.
+    smoothness: float  # Against each semitone by which a leap exceeds a minor third.
+    pentatonic: float  # For a note outside the chord that is in the pentatonic scale, and against one that is not.
+    plainness: float  # Against a passing or neighbouring note from outside the scale.
     melisma: float  # The chance that a long, stressed syllable takes two notes.
     verse: tuple[str, ...]  # Phrase rhythms.
     chorus: tuple[str, ...]

@@ -1,4 +1,5 @@
 from dataclasses import replace
+from difflib import SequenceMatcher
 
 import numpy as np
 import pytest
@@ -35,13 +36,19 @@ def names(song, index):
     return [str(span.chord) for span in song.chord_spans(index)]
 
 
+def likeness(tune, other):
+    """The share of the shorter one's pitches that the other has, in order."""
+    blocks = SequenceMatcher(None, tune, other, autojunk=False).get_matching_blocks()
+    return sum(block.size for block in blocks) / min(len(tune), len(other))
+
+
 @pytest.mark.parametrize("style", STYLES)
 def test_verses_share_a_tune_and_the_chorus_lifts_and_returns(style):
     song = made_song(style=style)
     _, first, chorus, second, last, _ = song.sections
     assert chorus.phrases == last.phrases
     assert names(song, VERSE_1) == names(song, VERSE_2)
-    assert set(pitches(second)) <= set(pitches(first))
+    assert likeness(pitches(first), pitches(second)) > 0.7
     assert np.mean(pitches(chorus)) > np.mean(pitches(first))
     assert pitches(chorus)[-1] % 12 == song.key.tonic
     verse_band, chorus_band = play_section(song, VERSE_1), play_section(song, CHORUS)
@@ -157,5 +164,5 @@ def test_a_locked_doinu_carries_the_verses_of_a_new_song(time_signature):
     doinu = song_from_tune(tune, [], "en", 90)
     doinu = doinu.with_section(VERSE_1, replace(doinu.sections[VERSE_1], locked=True))
     song = compose(SongRequest(text=WORDS, language="en", style="folk", seed=0), Job(), doinu)
-    assert set(pitches(song.sections[VERSE_2])) <= {note.pitch for note in tune.notes}
+    assert likeness([note.pitch for note in tune.notes], pitches(song.sections[VERSE_2])) > 0.6
     assert song.notes_in_order

@@ -39,6 +39,7 @@ PITCH = Features(
     height=2 * REACH + 1,
     from_echo=8,
     from_echo_interval=8,
+    from_counted_interval=8,
     # Its surroundings.
     last_interval=16,
     second_last_interval=16,
@@ -52,6 +53,7 @@ PITCH = Features(
     left=4,
     closes=2,
     echo_match=4,
+    echo_spent=2,
 )
 
 
@@ -121,7 +123,7 @@ def best_echo(notes: Sequence[Note], chords: Sequence[ChordChange], earlier: Seq
 
 def pitch_inputs(plan: LinePlan, index: int, history: Indices) -> Indices:
     """(drafts, candidates, features) for the note at `index`. `history` is (drafts, 3): the last pitches, or 0."""
-    note, pitch = plan.notes[index], plan.candidates[None, :]
+    note, pitch, echo = plan.notes[index], plan.candidates[None, :], plan.echo
     before = plan.notes[max(index - 1, 0)]
     third_last, second_last, last = (history[:, [column]] for column in range(3))
     chord = chord_at(plan.chords, note.start)
@@ -137,6 +139,7 @@ def pitch_inputs(plan: LinePlan, index: int, history: Indices) -> Indices:
             "height": pitch - plan.centre + REACH,
             "from_echo": from_echo,
             "from_echo_interval": from_echo_interval,
+            "from_counted_interval": _against_counted_echo(echo, index, pitch, last),
             "last_interval": _difference(last, second_last, 7),
             "second_last_interval": _difference(second_last, third_last, 7),
             "last_degree": (last - major_tonic(plan.key)) % 12,
@@ -149,6 +152,7 @@ def pitch_inputs(plan: LinePlan, index: int, history: Indices) -> Indices:
             "left": min(len(plan.notes) - index - 1, 3),
             "closes": plan.closes,
             "echo_match": echo_match,
+            "echo_spent": bool(echo and index and echo.nearest(note.start) == echo.nearest(before.start)),
         }
     )
 
@@ -170,6 +174,14 @@ def _against_echo(plan: LinePlan, note: Note, pitch: Indices, last: Indices) -> 
     same_chord = chord_at(echo.chords, echoed.start).root == chord_at(plan.chords, note.start).root
     match = int(np.ravel_multi_index((int(same_time), int(same_chord)), (2, 2)))
     return _difference(pitch, np.array(echoed.pitch), 3), _difference(pitch - interval, last, 3), match
+
+
+def _against_counted_echo(echo: Echo | None, index: int, pitch: Indices, last: Indices) -> Indices:
+    """How far each pitch is from the echo's step at the same count of notes, which keeps a motif in another rhythm."""
+    if not echo or not 0 < index < len(echo.notes):
+        return _difference(pitch, np.zeros_like(last), 3)
+    interval = echo.notes[index].pitch - echo.notes[index - 1].pitch
+    return _difference(pitch - interval, last, 3)
 
 
 def _difference(pitch: Indices, earlier: Indices, most: int) -> Indices:

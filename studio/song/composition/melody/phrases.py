@@ -3,6 +3,8 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import batched
 
 import numpy as np
 
@@ -13,24 +15,19 @@ from studio.prosody.reader import Role
 from studio.prosody.syllables import Syllable
 from studio.song.composition.composition import ChordChange, Phrase
 from studio.song.composition.form import FormLine
+from studio.song.composition.melody.bending import bent_pitches
 from studio.song.composition.melody.features import Echo, LinePlan, Stress, best_echo
+from studio.song.composition.melody.figure import LAST_ROOM, UPBEAT, Figure, Motif, motif_of
 from studio.song.composition.melody.metre import STEPS_PER_QUARTER, steps
 from studio.song.composition.melody.pitches import draw_pitches
-from studio.song.composition.melody.rhythm import (
-    LAST_ROOM,
-    UPBEAT,
-    Figure,
-    RhythmRequest,
-    last_stress,
-    place_syllables,
-)
+from studio.song.composition.melody.rhythm import RhythmRequest, last_stress, place_syllables
 from studio.song.composition.progressions import typed_changes
 from studio.song.composition.style import MelodyStyle
 from studio.song.composition.underlay import natural_syllables
 
 # A verse moves around the D above middle C, and a chorus lifts by a fourth.
 CENTRES = {Role.VERSE: 62, Role.PRE_CHORUS: 64, Role.BRIDGE: 65, Role.CHORUS: 67, Role.INTRO: 62, Role.OUTRO: 64}
-COMPASS = range(57, 75)  # A3 to D5.
+COMPASS = range(55, 75)  # G3 to D5.
 NEW_RHYTHM_TEMPERATURE = 0.7
 BENDING_TEMPERATURE = 0.02
 BENDING_WEIGHT = 3.0  # In nats, for each syllable that keeps to the tune's rhythm.
@@ -53,28 +50,35 @@ class PhraseWriter:
         """The networks know 3/4 and 4/4. Another metre borrows the one that divides alike."""
         return 3 if self.bar_length % 1.5 == 0 else 4
 
+    @cached_property
+    def _syllables_in_two_bars(self) -> int:
+        """Drawn once, so that a song's sections go at one pace."""
+        fewest, most = self.style.syllables_in_two_bars
+        return int(self.rng.integers(fewest, most + 1))
+
     def bars_for(self, lines: Sequence[FormLine]) -> list[int]:
-        """Two or four for each, and more for a very long line. If many need four, all take four."""
-        room = self.style.syllables_in_two_bars
+        """Two or four for each, and more for a very long line. A couplet's lines match, which keeps groups of four."""
+        room = self._syllables_in_two_bars
         counts = [len(self._syllables(line.text)) for line in lines]
         # Each two bars past the first hold more, since a line breathes only once.
-        needed = [2 + 2 * math.ceil(max(0, count - room) / (room + 3)) for count in counts]
-        usual = 4 if 3 * sum(bars > 2 for bars in needed) > len(needed) else 2
-        return [max(bars, usual) for bars in needed]
+        needed = [2 + 2 * math.ceil(max(0, count - room) / (room + 4)) for count in counts]
+        return [max(bars, min(4, max(couplet))) for couplet in batched(needed, 2, strict=False) for bars in couplet]
 
     def new_rhythms(self, lines: Sequence[FormLine], role: Role, lengths: Sequence[int]) -> list[Phrase]:
         """Phrases with no pitches or chords yet. Each line answers the one before last. `lengths` may fix the bars."""
         patterns = self.style.chorus if role is Role.CHORUS else self.style.verse
-        figures = [Figure.parse(pattern) for pattern in self.rng.choice(patterns, 2)]
+        pattern = Figure.parse(self.rng.choice(patterns))
         phrases: list[Phrase] = []
         for index, (line, wanted) in enumerate(zip(lines, lengths or self.bars_for(lines), strict=True)):
             bars = self._with_room(max(wanted, 1), line)
             same_words = next((each for each in phrases if FormLine(each.text, each.typed) == line), None)
-            figure, weight = figures[index % 2], self.style.figure_weight
+            figure, weight = pattern, self.style.figure_weight
             if index >= 2 and phrases[index - 2].bars == bars:
                 figure, weight = self._figure_of(phrases[index - 2]), weight + ANSWER_WEIGHT
+            figure = figure.fitted(bars, steps(self.bar_length), len(self._syllables(line.text)))
+            motif = self._motif_of(phrases[:2]) or motif_of([figure], steps(self.beats_per_bar))
             ends_section = index == len(lines) - 1
-            phrases.append(same_words or self._timed(line, figure.over(bars), weight, ends_section, fresh=True))
+            phrases.append(same_words or self._timed(line, figure, motif, weight, ends_section, fresh=True))
         return [self._with_melismas(phrase) for phrase in self.with_breaths(phrases)]
 
     def with_pitches(self, phrases: Sequence[Phrase], role: Role, closes: bool) -> list[Phrase]:
@@ -85,18 +89,18 @@ class PhraseWriter:
             done.append(self._pitched(phrase, done, CENTRES[role], closes=closes and is_last))
         return done
 
-    def bent(self, line: FormLine, model: Phrase, ends_section: bool) -> Phrase:
-        """The model's tune on other words. Its last note has a provisional length, for `with_breaths` to settle."""
+    def bent(self, line: FormLine, model: Phrase, tune: Sequence[Phrase], ends_section: bool) -> Phrase:
+        """One phrase of a tune, on other words. `with_breaths` settles the length of its last note."""
         if line.text == model.text and line.typed in ((), model.typed):
             return replace(model, typed=line.typed)
         bars = self._with_room(max(model.bars, 1), line)
-        phrase = self._timed(line, self._figure_of(model).over(bars), BENDING_WEIGHT, ends_section, fresh=False)
+        figure = self._figure_of(model).over(bars)
+        phrase = self._timed(line, figure, self._motif_of(tune), BENDING_WEIGHT, ends_section, fresh=False)
         stretch = bars / max(model.bars, 1)
-        tune = Echo(tuple(Note(n.pitch, n.start * stretch, n.length * stretch) for n in model.notes), model.chords)
-        pitches = [tune.notes[tune.nearest(note.start)].pitch for note in phrase.notes]
-        pitches[-1] = tune.notes[-1].pitch
-        notes = tuple(replace(note, pitch=pitch) for note, pitch in zip(phrase.notes, pitches, strict=True))
+        old_notes = [Note(note.pitch, note.start * stretch, note.length * stretch) for note in model.notes]
         chords = tuple(ChordChange(change.start * stretch, change.chord) for change in model.chords)
+        pitches = bent_pitches(old_notes, phrase.notes, chords, self.key)
+        notes = tuple(replace(note, pitch=pitch) for note, pitch in zip(phrase.notes, pitches, strict=True))
         phrase = replace(phrase, notes=notes, chords=chords)
         if not line.typed:
             return phrase
@@ -137,10 +141,16 @@ class PhraseWriter:
         landing = onsets[last_stress(syllables)] if len(syllables) == len(onsets) else onsets[-1]
         return Figure(tuple(onsets), landing, max(phrase.bars, 1))
 
-    def _timed(self, line: FormLine, figure: Figure, weight: float, ends_section: bool, fresh: bool) -> Phrase:
+    def _motif_of(self, phrases: Sequence[Phrase]) -> Motif:
+        return motif_of(map(self._figure_of, phrases), steps(self.beats_per_bar))
+
+    def _timed(
+        self, line: FormLine, figure: Figure, motif: Motif, weight: float, ends_section: bool, *, fresh: bool
+    ) -> Phrase:
         request = RhythmRequest(
             syllables=self._syllables(line.text),
             figure=figure,
+            motif=motif,
             length=steps(figure.bars * self.bar_length),
             beats_per_bar=self.beats_per_bar,
             figure_weight=weight,
@@ -189,6 +199,6 @@ class PhraseWriter:
         )
         before = [note.pitch for each in earlier for note in each.notes]
         compass = range(min(COMPASS.start, centre), max(COMPASS.stop, centre + 1))
-        pitches = draw_pitches(plan, before, compass, self.style.repetition, self.rng)
+        pitches = draw_pitches(plan, before, compass, self.style, self.rng)
         notes = tuple(replace(note, pitch=pitch) for note, pitch in zip(phrase.notes, pitches, strict=True))
         return replace(phrase, notes=notes)

@@ -1,43 +1,74 @@
 """A line's pitches: drafts are drawn from the pitch network, and the most singable is kept."""
 
+from collections.abc import Sequence
+
 import numpy as np
 from numpy.typing import NDArray
 
 from studio.audio.keys import Key
+from studio.doinu.tune import Note
 from studio.song.composition.chords import Chord
-from studio.song.composition.composition import chord_at
+from studio.song.composition.composition import ChordChange, chord_at
 from studio.song.composition.melody.features import PITCH, LinePlan, Stress, major_tonic, pitch_inputs
+from studio.song.composition.melody.metre import Strength, steps, strength
 from studio.song.composition.network import Indices, draw, run_network
+from studio.song.composition.style import MelodyStyle
 
 DRAFTS = 8
-TEMPERATURE = 0.9
-SPREAD = 8  # Semitones either side of a section's centre.
-LONG_NOTE = 1.5  # Quarter notes. One this long is in its chord.
-LARGEST_LEAP = 9
+LONG_NOTE = 1.5  # Quarter notes. One this long does not rub against its chord.
+ANTICIPATION = 0.5  # Quarter notes. A note that comes in this long before a change of chord belongs to the new one.
 MAJOR_SCALE = (0, 2, 4, 5, 7, 9, 11)
+PENTATONIC = (0, 2, 4, 7, 9)
+# Semitones.
+STEP = 2
+MINOR_THIRD = 3
+FOURTH = 5
+TRITONE = 6
+LARGEST_LEAP = 9
+STRAY = 1.5  # How far a section's mean pitch may be from its centre.
+# In nats.
+AWKWARD = 10
+FORBIDDEN = 20
+# Shares of a line's notes.
+MOST_REPEATED = 0.5
+MOST_SKIPS = 0.55
 
 
 def draw_pitches(
-    plan: LinePlan, before: list[int], compass: range, repetition: float, rng: np.random.Generator
+    plan: LinePlan, before: list[int], compass: range, style: MelodyStyle, rng: np.random.Generator
 ) -> list[int]:
     """`before` has the section's pitches so far."""
     drafts = np.tile([0, 0, 0, *before][-3:], (DRAFTS, 1))
     candidates = plan.candidates
-    in_reach = (abs(candidates - plan.centre) <= SPREAD) & np.isin(candidates, compass)
+    unresolved = np.zeros((DRAFTS, 1), bool)  # Whether a draft's last note is outside the scale.
+    clashes = np.zeros(DRAFTS)
     for index, note in enumerate(plan.notes):
         inputs = PITCH.one_hot(pitch_inputs(plan, index, drafts[:, -3:]))
-        scores = run_network("pitch", inputs)[..., 0] / TEMPERATURE
+        scores = run_network("pitch", inputs)[..., 0]
         if plan.echo:
-            scores[:, candidates == plan.echo.notes[plan.echo.nearest(note.start)].pitch] += repetition
+            scores[:, candidates == plan.echo.notes[plan.echo.nearest(note.start)].pitch] += style.repetition
+        scores += style.pentatonic * _colour(candidates, chord_under(note, plan.chords), plan.key)
         last = drafts[:, -1:]
-        faults = (last > 0) & (abs(candidates - last) > LARGEST_LEAP)
+        distance = abs(candidates - last)
+        if index:
+            scores -= style.smoothness * np.maximum(0, distance - MINOR_THIRD)
+        scores[(last > 0) & (distance > LARGEST_LEAP)] -= AWKWARD
         if plan.stresses[index] is Stress.HELD:
-            faults |= candidates == last
-        scores[faults] -= 10
-        scores[:, ~np.isin(candidates % 12, _allowed(plan, index))] -= 20
-        scores[:, ~in_reach] = -np.inf
-        drafts = np.column_stack([drafts, candidates[draw(scores, rng)]])
-    return drafts[np.argmin(_faults(drafts[:, 3:], plan)), 3:].tolist()
+            scores[distance == 0] -= AWKWARD
+        scores[unresolved & (distance != 1)] -= AWKWARD
+        outside = ~np.isin(candidates % 12, _allowed(plan, index))
+        scores -= outside * np.where(_may_pass(plan, index) & (distance <= STEP), style.plainness, FORBIDDEN)
+        scores[:, ~np.isin(candidates, compass)] = -np.inf
+        chosen = draw(scores, rng)
+        clashes += unresolved[:, 0] & (distance[np.arange(DRAFTS), chosen] != 1)
+        unresolved = outside[chosen, None]
+        drafts = np.column_stack([drafts, candidates[chosen]])
+    faults = _faults(drafts[:, 3:], before, plan) + AWKWARD * clashes
+    return drafts[np.argmin(faults), 3:].tolist()
+
+
+def chord_under(note: Note, chords: Sequence[ChordChange]) -> Chord:
+    return chord_at(chords, note.start + min(note.length / 2, ANTICIPATION))
 
 
 def scale_over(chord: Chord, key: Key) -> set[int]:
@@ -52,21 +83,37 @@ def scale_over(chord: Chord, key: Key) -> set[int]:
 
 def _allowed(plan: LinePlan, index: int) -> list[int]:
     note, is_last = plan.notes[index], index == len(plan.notes) - 1
-    # A note that comes in just before a change of chord belongs to the new one.
-    chord = chord_at(plan.chords, note.start + min(note.length / 2, 0.5))
+    chord = chord_under(note, plan.chords)
     if is_last and plan.closes and plan.chords[-1].chord.root == plan.key.tonic:
         return [plan.key.tonic]
-    if is_last or note.length >= LONG_NOTE:
+    if is_last:
         return list(chord.pitch_classes)
-    return list(scale_over(chord, plan.key))
+    scale = scale_over(chord, plan.key)
+    if note.length >= LONG_NOTE:  # A sixth or a ninth may be held.
+        return [tone for tone in scale if chord.holds(tone) or not (chord.holds(tone - 1) or chord.holds(tone + 1))]
+    return list(scale)
 
 
-def _faults(drafts: Indices, plan: LinePlan) -> NDArray[np.float64]:
-    """For each draft: how far it strays from its register, drones, leaps or seesaws. Small faults count as none."""
+def _colour(pitches: Indices, chord: Chord, key: Key) -> Indices:
+    """0 for a chord's own notes, 1 for the other pentatonic ones, and -1 for the rest."""
+    is_pentatonic = np.isin((pitches - major_tonic(key)) % 12, PENTATONIC)
+    return np.select([np.isin(pitches % 12, chord.pitch_classes), is_pentatonic], [0, 1], -1)
+
+
+def _may_pass(plan: LinePlan, index: int) -> bool:
+    """Whether the note is slight enough to be chromatic."""
+    note = plan.notes[index]
+    is_weak = strength(steps(note.start), plan.beats_per_bar) < Strength.BAR
+    return bool(is_weak and note.length <= 1 and index < len(plan.notes) - 1)
+
+
+def _faults(drafts: Indices, before: list[int], plan: LinePlan) -> NDArray[np.float64]:
+    """For each draft: how far it takes its section from its register, drones, leaps or seesaws."""
     intervals = abs(np.diff(drafts))
-    strays = np.maximum(0, abs(drafts.mean(1) - plan.centre) - 3)
-    drones = np.maximum(0, (intervals == 0).sum(1) - 0.55 * len(plan.notes))
-    leaps = np.maximum(0, (intervals > 5).sum(1) - 1) + (intervals == 6).sum(1)
-    seesaws = (drafts[:, 2:] == drafts[:, :-2]) & (intervals[:, 1:] > 2)
-    skips = np.maximum(0, (intervals > 2).sum(1) - 0.4 * len(plan.notes))
+    means = (drafts.sum(1) + sum(before)) / (len(plan.notes) + len(before))
+    strays = np.maximum(0, abs(means - plan.centre) - STRAY)
+    drones = np.maximum(0, (intervals == 0).sum(1) - MOST_REPEATED * len(plan.notes))
+    leaps = np.maximum(0, (intervals > FOURTH).sum(1) - 2) + (intervals == TRITONE).sum(1)
+    seesaws = (drafts[:, 2:] == drafts[:, :-2]) & (intervals[:, 1:] > STEP)
+    skips = np.maximum(0, (intervals > STEP).sum(1) - MOST_SKIPS * len(plan.notes))
     return strays + drones + leaps + skips + np.maximum(0, seesaws.sum(1) - 1)

@@ -1,6 +1,7 @@
 """Where a line's syllables fall. Every placing is weighed at once, by dynamic programming over the sixteenths.
 
-The rhythm network scores each gap between syllables. A phrase rhythm, word stress and typed chords add to that.
+The rhythm network scores each gap between syllables. A phrase rhythm, the tune's motif, word stress and typed
+chords add to that.
 """
 
 from collections.abc import Sequence
@@ -11,55 +12,35 @@ from numpy.typing import NDArray
 
 from studio.prosody.syllables import Syllable
 from studio.song.composition.melody.features import GAPS, NO_GAP, RHYTHM, rhythm_inputs
+from studio.song.composition.melody.figure import LAST_ROOM, UPBEAT, Figure, Motif
 from studio.song.composition.melody.metre import STEPS_PER_QUARTER, Strength, steps, strength
 from studio.song.composition.network import draw, log_softmax, run_network
 
 type Scores = NDArray[np.float64]
 
-UPBEAT = STEPS_PER_QUARTER  # How early a line may start.
-LAST_ROOM = 2 * STEPS_PER_QUARTER  # What the last syllable leaves of its bars: for itself, a breath and an upbeat.
-SLOWEST_PACE = 6  # Steps to a syllable.
+SLOWEST_PACE = 8  # Steps to a syllable.
+DOTTED_EIGHTH = 3  # Steps.
 # In nats.
-MISPLACED_STRESS = 5.0  # A stressed syllable that is no stronger than another of its word.
-WEAK_ON_BAR_LINE = 2.5
+MISPLACED_STRESS = 6.0  # A stressed syllable that is no stronger than another of its word.
+WEAK_ON_BAR_LINE = 4.0
 OFF_FIGURE_SIXTEENTH = 1.0  # A stressed syllable between the eighths, where the phrase rhythm has no note.
 OFF_ENTRY = 0.25  # For each step between the first syllable and the phrase rhythm's.
-OFF_LANDING = 0.55  # Likewise for the last stress.
+OFF_LANDING = 0.4  # Likewise for the last stress.
+CRAMPED_ENDING = 0.8  # For each step that a section's last note takes from its last beat of room.
 WEAK_LANDING = 1.0  # A last stress that neither falls on a strong beat nor anticipates one.
 CHORD_ON_STRONG_BEAT = 1.5
 UNEVEN_CHORDS = 0.35  # For each step between a typed chord and its even share of the phrase.
 SYNCOPATION = 1.5  # Times the figure's weight, for a note of it that anticipates a beat.
+IN_MOTIF = 1.7  # For a note that the tune already has, at that place in the bar and of that length.
+BROKEN_WORD = 2.0  # For a weak syllable that is held half a bar or more inside its word.
 _IMPOSSIBLE = -1e6
-
-
-@dataclass(frozen=True)
-class Figure:
-    """A phrase rhythm, in steps from the phrase's first bar line."""
-
-    onsets: tuple[int, ...]
-    landing: int  # Where the line's last stress falls.
-    bars: int
-
-    @staticmethod
-    def parse(pattern: str) -> Figure:
-        """From a beat of upbeat and whole bars, such as `..x.|x...x...x.x.x...|X...`, where X is the landing."""
-        marks = pattern.replace("|", "")
-        onsets = tuple(index - UPBEAT for index, mark in enumerate(marks) if mark != ".")
-        return Figure(onsets, marks.index("X") - UPBEAT, pattern.count("|"))
-
-    def over(self, bars: int) -> Figure:
-        """Stretched or squeezed to that many bars."""
-
-        def moved(step: int) -> int:
-            return max(-UPBEAT, step * bars // self.bars)
-
-        return Figure(tuple(map(moved, self.onsets)), moved(self.landing), bars)
 
 
 @dataclass(frozen=True, kw_only=True)
 class RhythmRequest:
     syllables: Sequence[Syllable]
     figure: Figure
+    motif: Motif
     length: int  # Of the phrase, in steps.
     beats_per_bar: int
     figure_weight: float
@@ -126,7 +107,7 @@ def _place_scores(request: RhythmRequest, grid: NDArray[np.int64]) -> Scores:
     scores[landing] -= OFF_LANDING * abs(grid - figure.landing)
     scores[-1, (strengths == Strength.SIXTEENTH) & ~in_figure] -= OFF_FIGURE_SIXTEENTH
     if request.ends_section:  # Its last note needs room to be held.
-        scores[-1] -= OFF_LANDING * np.maximum(0, grid - grid[-1] + STEPS_PER_QUARTER)
+        scores[-1] -= CRAMPED_ENDING * np.maximum(0, grid - grid[-1] + STEPS_PER_QUARTER)
     return scores
 
 
@@ -143,11 +124,16 @@ def _gap_scores(request: RhythmRequest, grid: NDArray[np.int64]) -> list[Scores]
     }
     rivals = _rivals(syllables) if request.follows_stress else []
     in_bar, gaps_before = np.arange(bar)[:, None], np.arange(NO_GAP + 1)
+    in_motif = np.array([[(place, gap) in request.motif for gap in GAPS] for place in range(bar)])
+    hurried = np.append(GAPS, 0) != DOTTED_EIGHTH  # By the gap before. A sixteenth that completes a beat is no haste.
     every = []
     for index in range(len(syllables) - 1):
         inputs = rhythm_inputs(stressed, ends_word, index, request.beats_per_bar, pace, in_bar, gaps_before)
         scores = log_softmax(run_network("rhythm", RHYTHM.one_hot(inputs)))[grid % bar].astype(float)
-        scores[..., 0] -= request.haste
+        scores[:, hurried, 0] -= request.haste
+        scores += IN_MOTIF * in_motif[grid % bar, None]
+        if not ends_word[index] and not stressed[index]:
+            scores[..., bar <= 2 * GAPS] -= BROKEN_WORD
         for strong, weak in rivals:
             if max(strong, weak) == index + 1 and abs(strong - weak) <= 2:
                 scores -= MISPLACED_STRESS * (strengths[strong - index] <= strengths[weak - index])

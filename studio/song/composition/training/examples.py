@@ -1,11 +1,11 @@
 """What each network learns from one lead sheet: inputs, and the index of the right answer."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 
+from studio.song.composition.chord_model import CHORD_CLASSES, Melody, chord_class, chord_inputs
 from studio.song.composition.composition import chord_at, chords_between, moved_chords, moved_notes
-from studio.song.composition.harmony import Melody, chord_class, chord_inputs
 from studio.song.composition.melody.features import (
     GAPS,
     NO_GAP,
@@ -84,3 +84,15 @@ def chord_examples(sheet: LeadSheet) -> Iterator[tuple[Floats, int]]:
         start = slot * melody.slot_length
         if start >= sheet.chords[0].start:
             yield inputs, chord_class(chord_at(sheet.chords, start), sheet.key)
+
+
+def chord_change_counts(sheets: Sequence[LeadSheet]) -> Indices:
+    """(at a bar line or in mid-bar, from, to). Staying on a chord counts too."""
+    counts = np.zeros((2, CHORD_CLASSES, CHORD_CLASSES), np.int64)
+    for sheet in sheets:
+        melody = Melody(sheet.notes, sheet.key, sheet.beats_per_bar)
+        chords = [chord_at(sheet.chords, slot * melody.slot_length) for slot in range(melody.slots)]
+        classes = [chord_class(chord, sheet.key) for chord in chords]
+        for slot in range(1, melody.slots):
+            counts[slot % melody.slots_per_bar, classes[slot - 1], classes[slot]] += 1
+    return counts

@@ -1,4 +1,4 @@
-"""The three perceptrons, trained by likelihood."""
+"""The song's perceptrons, trained by likelihood."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from studio.runtime.job import Job
 from studio.runtime.model_store import Network
 from studio.runtime.training.loop import Schedule, train
-from studio.song.composition.harmony import CHORD_CLASSES
+from studio.song.composition.chord_model import CHORD_CLASSES, TRIADS, from_each_root
 from studio.song.composition.melody.features import GAPS, PITCH, RHYTHM
 from studio.song.composition.network import Floats
 from studio.song.composition.training import examples
@@ -28,7 +28,7 @@ class Recipe:
     examples: Callable[[LeadSheet], Iterator[tuple[NDArray[Any], int]]]
     encode: Callable[[NDArray[Any]], Floats]
     hidden: int
-    outputs: int  # With one, the network scores each candidate by itself.
+    outputs: int  # For each candidate, where `encode` gives the network one candidate at a time.
     dropout: float
 
 
@@ -39,6 +39,9 @@ RECIPES = {
     "pitch": Recipe(examples=examples.pitch_examples, encode=PITCH.one_hot, hidden=64, outputs=1, dropout=0),
     "chords": Recipe(
         examples=examples.chord_examples, encode=np.asarray, hidden=128, outputs=CHORD_CLASSES, dropout=0.4
+    ),
+    "roots": Recipe(
+        examples=examples.chord_examples, encode=from_each_root, hidden=48, outputs=len(TRIADS), dropout=0.1
     ),
 }
 
