@@ -385,6 +385,8 @@
 <message><source>Minor</source><translation>Menor</translation></message>
 <message><source>Any key</source><translation>Tonalidad libre</translation></message>
 <message><source>Any time</source><translation>Compás libre</translation></message>
+<message><source>Which part is the melody?</source><translation>¿Qué parte es la melodía?</translation></message>
+<message><source>Import a melody</source><translation>Importar una melodía</translation></message>
 <message><source>Name</source><translation>Nombre</translation></message>
 <message><source>Melody</source><translation>Melodía</translation></message>
 <message><source>My doinus</source><translation>Mis doinus</translation></message>
@@ -418,18 +420,10 @@
 <message><source>Listening back</source><translation>Escuchando lo grabado</translation></message>
 <message><source>The microphone is on: {0}</source><translation>El micrófono está encendido: {0}</translation></message>
 <message><source>Doinu</source><translation>Doinu</translation></message>
-<message><source>Add to My doinus…</source><translation>Añadir a Mis doinus…</translation></message>
-<message><source>Keep this tune, or not</source><translation>Marcar o desmarcar como favorita</translation></message>
-<message><source>Name this tune…</source><translation>Poner nombre a esta melodía…</translation></message>
 <message><source>Export</source><translation>Exportar</translation></message>
 <message><source>Use</source><translation>Usar</translation></message>
-<message><source>Tunes</source><translation>Melodías</translation></message>
-<message><source>Song</source><translation>Canción</translation></message>
-<message><source>Recordings</source><translation>Grabaciones</translation></message>
-<message><source>Which part is the melody?</source><translation>¿Qué parte es la melodía?</translation></message>
 <message><source>New tunes</source><translation>Melodías nuevas</translation></message>
 <message><source>Import MIDI…</source><translation>Importar MIDI…</translation></message>
-<message><source>Import a melody</source><translation>Importar una melodía</translation></message>
 <message><source>Locked · {0}</source><translation>Fijo · {0}</translation></message>
 <message><source>Line {0} · {1}</source><translation>Verso {0} · {1}</translation></message>
 <message><source>Piano roll</source><translation>Editor de notas</translation></message>
@@ -469,6 +463,7 @@
 <message><source>Choose a SoundFont</source><translation>Elige un SoundFont</translation></message>
 <message><source>Transpose down</source><translation>Transportar hacia abajo</translation></message>
 <message><source>Transpose up</source><translation>Transportar hacia arriba</translation></message>
+<message><source>Recordings</source><translation>Grabaciones</translation></message>
 <message><source>Press Record to sing over a tune. Your recordings are kept here, in the project.</source><translation>Pulsa Grabar para cantar sobre una melodía. Tus grabaciones se guardan aquí, en el proyecto.</translation></message>
 <message><source>With the tune beneath</source><translation>Con la melodía de fondo</translation></message>
 <message><source>Put its melody on the roll</source><translation>Pasar su melodía al editor</translation></message>
@@ -482,6 +477,9 @@
 <message><source>Close</source><translation>Cerrar</translation></message>
 <message><source>Title</source><translation>Título</translation></message>
 <message><source>Author</source><translation>Autoría</translation></message>
+<message><source>Add to My doinus…</source><translation>Añadir a Mis doinus…</translation></message>
+<message><source>Keep this tune, or not</source><translation>Marcar o desmarcar como favorita</translation></message>
+<message><source>Name this tune…</source><translation>Poner nombre a esta melodía…</translation></message>
 <message><source>Earlier tunes</source><translation>Melodías anteriores</translation></message>
 <message><source>Later tunes</source><translation>Melodías posteriores</translation></message>
 <message><source>The keepers</source><translation>Las favoritas</translation></message>
@@ -495,6 +493,8 @@
 <message><source>More like this</source><translation>Más como esta</translation></message>
 <message><source>Rework the unlocked lines</source><translation>Rehacer los versos no fijados</translation></message>
 <message><source>Carry this opening into the chosen neurri</source><translation>Llevar este comienzo al neurri elegido</translation></message>
+<message><source>Tunes</source><translation>Melodías</translation></message>
+<message><source>Song</source><translation>Canción</translation></message>
 <message><source>Hear an example</source><translation>Oír un ejemplo</translation></message>
 <message><source>Making an example</source><translation>Creando un ejemplo</translation></message>
 <message><source>Open a project, lyrics, a MIDI file or up to two songs</source><translation>Abre un proyecto, una letra, un archivo MIDI o hasta dos canciones</translation></message>

@@ -385,6 +385,8 @@
 <message><source>Minor</source><translation>Minorra</translation></message>
 <message><source>Any key</source><translation>Edozein tonalitate</translation></message>
 <message><source>Any time</source><translation>Edozein konpas</translation></message>
+<message><source>Which part is the melody?</source><translation>Zein ahotsetan dago doinua?</translation></message>
+<message><source>Import a melody</source><translation>Inportatu doinu bat</translation></message>
 <message><source>Name</source><translation>Izena</translation></message>
 <message><source>Melody</source><translation>Doinua</translation></message>
 <message><source>My doinus</source><translation>Nire doinuak</translation></message>
@@ -418,18 +420,10 @@
 <message><source>Listening back</source><translation>Grabatutakoa entzuten</translation></message>
 <message><source>The microphone is on: {0}</source><translation>Mikrofonoa piztuta dago: {0}</translation></message>
 <message><source>Doinu</source><translation>Doinua</translation></message>
-<message><source>Add to My doinus…</source><translation>Gehitu Nire doinuetara…</translation></message>
-<message><source>Keep this tune, or not</source><translation>Gehitu gogokoetara, edo kendu</translation></message>
-<message><source>Name this tune…</source><translation>Jarri izena doinu honi…</translation></message>
 <message><source>Export</source><translation>Esportatu</translation></message>
 <message><source>Use</source><translation>Erabili</translation></message>
-<message><source>Tunes</source><translation>Doinuak</translation></message>
-<message><source>Song</source><translation>Abestia</translation></message>
-<message><source>Recordings</source><translation>Grabazioak</translation></message>
-<message><source>Which part is the melody?</source><translation>Zein ahotsetan dago doinua?</translation></message>
 <message><source>New tunes</source><translation>Doinu berriak</translation></message>
 <message><source>Import MIDI…</source><translation>Inportatu MIDIa…</translation></message>
-<message><source>Import a melody</source><translation>Inportatu doinu bat</translation></message>
 <message><source>Locked · {0}</source><translation>Finko · {0}</translation></message>
 <message><source>Line {0} · {1}</source><translation>{0}. lerroa · {1}</translation></message>
 <message><source>Piano roll</source><translation>Nota-editorea</translation></message>
@@ -469,6 +463,7 @@
 <message><source>Choose a SoundFont</source><translation>Aukeratu SoundFont bat</translation></message>
 <message><source>Transpose down</source><translation>Jaitsi tonua</translation></message>
 <message><source>Transpose up</source><translation>Igo tonua</translation></message>
+<message><source>Recordings</source><translation>Grabazioak</translation></message>
 <message><source>Press Record to sing over a tune. Your recordings are kept here, in the project.</source><translation>Sakatu Grabatu doinu baten gainean kantatzeko. Grabazioak hemen gordetzen dira, proiektuan.</translation></message>
 <message><source>With the tune beneath</source><translation>Doinua azpian dela</translation></message>
 <message><source>Put its melody on the roll</source><translation>Eraman doinua editorera</translation></message>
@@ -482,6 +477,9 @@
 <message><source>Close</source><translation>Itxi</translation></message>
 <message><source>Title</source><translation>Izenburua</translation></message>
 <message><source>Author</source><translation>Egilea</translation></message>
+<message><source>Add to My doinus…</source><translation>Gehitu Nire doinuetara…</translation></message>
+<message><source>Keep this tune, or not</source><translation>Gehitu gogokoetara, edo kendu</translation></message>
+<message><source>Name this tune…</source><translation>Jarri izena doinu honi…</translation></message>
 <message><source>Earlier tunes</source><translation>Aurreko doinuak</translation></message>
 <message><source>Later tunes</source><translation>Hurrengo doinuak</translation></message>
 <message><source>The keepers</source><translation>Gogokoak</translation></message>
@@ -495,6 +493,8 @@
 <message><source>More like this</source><translation>Honen antzeko gehiago</translation></message>
 <message><source>Rework the unlocked lines</source><translation>Berregin finkatu gabeko lerroak</translation></message>
 <message><source>Carry this opening into the chosen neurri</source><translation>Eraman hasiera hau aukeratutako neurrira</translation></message>
+<message><source>Tunes</source><translation>Doinuak</translation></message>
+<message><source>Song</source><translation>Abestia</translation></message>
 <message><source>Hear an example</source><translation>Entzun adibide bat</translation></message>
 <message><source>Making an example</source><translation>Adibide bat sortzen</translation></message>
 <message><source>Open a project, lyrics, a MIDI file or up to two songs</source><translation>Ireki proiektu bat, hitzak, MIDI fitxategi bat edo gehienez bi abesti</translation></message>
@@ -518,7 +518,7 @@
 <message><source>Or nearly</source><translation>Edo antzera</translation></message>
 <message><source>Let a near rhyme meet the word that you give</source><translation>Onartu emandako hitzaren errima hurbila</translation></message>
 <message><source>Creativity</source><translation>Sormena</translation></message>
-<message><source>about {0}</source><translation>{0} inguru</translation></message>
+<message><source>about {0}</source><translation>gutxi gorabehera {0}</translation></message>
 <message><source>Follows your lines</source><translation>Zure lerroen arabera</translation></message>
 <message><source>A number such as 8, or a range such as 8-9</source><translation>Zenbaki bat (8), edo tarte bat (8-9)</translation></message>
 <message><source>A word, or “line 2”</source><translation>Hitz bat, edo «2. lerroa»</translation></message>

@@ -5,8 +5,8 @@ from collections.abc import Hashable
 from typing import Protocol
 
 from studio.prosody.conventions import Conventions
-from studio.prosody.count import Count
 from studio.prosody.sign_names import SignNames
+from studio.prosody.syllable_count import Count
 from studio.prosody.syllable_spelling import SyllableSpelling
 
 

@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import groupby
 
-from studio.prosody.count import Count
 from studio.prosody.language import RULES, conventions, said_aloud
 from studio.prosody.reader import LineReading, Song, read_lines
 from studio.prosody.rhyme_letters import rhyme_letters
+from studio.prosody.syllable_count import Count
 
 LARGEST_TEXT = 1_000_000
 METRE_REACH = 12  # How many lines either way help to settle a count.

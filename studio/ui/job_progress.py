@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 from studio.runtime.i18n import tr
 from studio.ui.widgets import ElidedLabel, button, row
 from studio.ui.worker import Scope, Task, Worker
-from studio.ui.workers import Workers
+from studio.ui.worker_pool import Workers
 
 
 class JobProgress(QWidget):

@@ -17,7 +17,7 @@ from studio.ui.toast import Toast
 from studio.ui.transport import Transport
 from studio.ui.widgets import ask
 from studio.ui.worker import Scope
-from studio.ui.workers import Workers
+from studio.ui.worker_pool import Workers
 
 AUDIO_FILTERS = {f"{ending[1:].upper()} (*{ending})": ending for ending in FORMATS}
 

@@ -6,9 +6,9 @@ from functools import lru_cache
 from itertools import pairwise
 
 from studio.prosody.conventions import Conventions
-from studio.prosody.count import Count
 from studio.prosody.languages import basque_signs, basque_spelling
 from studio.prosody.reader import Role
+from studio.prosody.syllable_count import Count
 from studio.runtime.i18n import translatable
 
 CONVENTIONS = Conventions(

@@ -5,10 +5,10 @@ from functools import lru_cache
 from itertools import pairwise
 
 from studio.prosody.conventions import Conventions
-from studio.prosody.count import Count
 from studio.prosody.languages import english_hyphenation, english_signs, english_spelling
 from studio.prosody.languages.english_pronunciation import Sounds, is_vowel, pronunciations, with_its_g
 from studio.prosody.reader import Role
+from studio.prosody.syllable_count import Count
 from studio.runtime.i18n import translatable
 
 CONVENTIONS = Conventions(

@@ -2,10 +2,10 @@
 
 from functools import cache, lru_cache
 
-from studio.prosody.count import Count
 from studio.prosody.form import Form, form_of_neurri
 from studio.prosody.marking.metre import FORCED
 from studio.prosody.neurri import NAMED_NEURRIS, parse_neurri
+from studio.prosody.syllable_count import Count
 
 _FEWEST_LINES = 4
 _SHARE_THAT_FITS = 0.7
