@@ -67,6 +67,8 @@ def _sung_line(song: Composition, phrase: Phrase) -> ChartLine:
     on_syllables = [0] * added + typed if typed and added in (0, 1) else None
     chords = []
     for number, change in enumerate(phrase.chords):
+        if number and not on_syllables and change.chord == phrase.chords[number - 1].chord:
+            continue
         near = [n for n, (start, _) in enumerate(sung) if start >= change.start - ANTICIPATION]
         index = min(near, key=lambda n: abs(sung[n][0] - change.start), default=len(sung))
         index = on_syllables[number] if on_syllables else index

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QDialog, QLineEdit, QScrollArea, QWidge
 
 from studio import song
 from studio.runtime.errors import Refusal
-from studio.runtime.i18n import tr
+from studio.runtime.i18n import tr, translatable
 from studio.runtime.job import Job
 from studio.song.export.sheet import Sheet
 from studio.song.export.take_export import sheet_of
@@ -25,6 +25,8 @@ PAUSE_BEFORE_ENGRAVING = 250  # Milliseconds.
 
 
 class SheetDialog(QDialog):
+    topic_title = translatable("Topic (gaia)")
+
     def __init__(
         self, parent: QWidget, services: Services, take: Callable[[], Take | None], save_pdf: Callable[[], object]
     ) -> None:
@@ -34,7 +36,7 @@ class SheetDialog(QDialog):
         self.setWindowTitle(tr("Sheet to hand out"))
         fields = column()
         self.fields: dict[str, QLineEdit] = {}
-        for name, title in {"title": tr("Title"), "author": tr("Author"), "topic": tr("Topic (gaia)")}.items():
+        for name, title in {"title": tr("Title"), "author": tr("Author"), "topic": tr(self.topic_title)}.items():
             field = self.fields[name] = named(QLineEdit(maxLength=LONGEST_FIELD), title)
             field.setFixedWidth(FIELDS_WIDTH)
             bind(services, field, f"heading.{name}")

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QMessageBox, QWidget
 from studio import song
 from studio.prosody.reader import read_song
 from studio.prosody.text import bare_name
-from studio.runtime.i18n import tr
+from studio.runtime.i18n import tr, translatable
 from studio.runtime.job import Job
 from studio.song.export import song_export
 from studio.song.export.sheet import Sheet
@@ -24,6 +24,8 @@ _PDF = {"PDF (*.pdf)": ".pdf"}
 
 
 class SongSheetDialog(SheetDialog):
+    topic_title = translatable("Subtitle")
+
     def __init__(self, parent: QWidget, services: Services, save_pdf: Callable[[], object], *, chart: bool) -> None:
         super().__init__(parent, services, lambda: None, save_pdf)
         self._chart = chart

@@ -46,6 +46,7 @@ def test_every_tune_fits_its_neurri_and_can_be_sung(text, number, daring):
     pitches = [note.pitch for note in tune.notes]
     assert tuple(map(len, tune.lines)) == neurri.lines
     assert max(pitches) - min(pitches) <= 17
+    assert np.abs(np.diff(pitches)).max(initial=0) <= 12
     assert max(len(list(run)) for _, run in groupby(pitches)) <= 8
     assert pitches[-1] % 12 == tune.key.tonic
     assert abs(sharps(tune.key)) <= 3 and abs((max(pitches) + min(pitches)) / 2 - 65) <= 2

@@ -27,6 +27,7 @@ class Scene:
     locked: frozenset[int] = frozenset()
     syllables: tuple[Syllable, ...] = ()  # One for each note, or none.
     wanted: tuple[tuple[int, int], ...] = ()  # The lines that do not fit, and how many notes would.
+    in_puntus: bool = True  # A song's lines are not, so none is marked as rhyming.
 
 
 def line_colours(tune: Doinu, theme: Colours) -> list[str]:
@@ -94,7 +95,7 @@ def paint_lines(painter: QPainter, scale: RollGeometry, scene: Scene, theme: Col
         if place in wanted:
             count, ink = f"{len(line)} ≠ {wanted[place]}", theme.warning
         else:
-            count, ink = f"{len(line)}a" if rhymes else str(len(line)), theme.text
+            count, ink = f"{len(line)}a" if rhymes and scene.in_puntus else str(len(line)), theme.text
         long = tr("Locked · {0}", count) if locked else tr("Line {0} · {1}", place + 1, count)
         long_fits = painter.fontMetrics().horizontalAdvance(long) < tab.width() - 6
         painter.setPen(QColor(theme.surface if locked else ink))
