@@ -22,7 +22,9 @@ from studio.ui.doinu.piano_roll.painting import Scene
 from studio.ui.doinu.piano_roll.roll import PianoRoll
 from studio.ui.doinu.piano_roll.tools import Tools
 from studio.ui.services import Services
-from studio.ui.widgets import ElidedLabel, action, button, column, menu_button, named, row
+from studio.ui.widgets import STRETCH, ElidedLabel, action, button, column, menu_button, named, row
+
+EXAMPLE_MARGIN = 24  # Pixels under the button of the empty roll.
 
 
 class TunesView(QWidget):
@@ -51,6 +53,8 @@ class TunesView(QWidget):
             kind: action(self, title, partial(self.vary, kind), *keys) for kind, (title, keys) in variations.items()
         }
         self._vary_button = menu_button(tr("Vary"), list(self.variations.values()))
+        self.example = button(tr("Hear an example"), self.generate)
+        self.example.setObjectName("example")
         self._lay_out()
         self._connect()
         self._present(refit=True)
@@ -60,6 +64,7 @@ class TunesView(QWidget):
         pages = column(row(self.back, self.on), self.keepers)
         heading = row(self._caption, self.mend_button, self.words, self._vary_button, self.tools, grow=self._caption)
         self._above_roll.setLayout(column(row(pages, self.strip, grow=self.strip), heading))
+        self.roll.viewport().setLayout(column(STRETCH, row(STRETCH, self.example, STRETCH), margin=EXAMPLE_MARGIN))
         self.setLayout(column(self._above_roll, self.roll, grow=self.roll))
 
     def _connect(self) -> None:
@@ -182,6 +187,7 @@ class TunesView(QWidget):
         else:
             self.roll.hint = tr("Choose a neurri and press New (Ctrl+Enter), hum a tune, or drop a MIDI file here.")
         self._above_roll.setVisible(self._services.store.project.has_tunes)
+        self.example.setVisible(not self._services.store.project.has_tunes)
         self.strip.display(candidates)
         self.roll.display(scene, refit)
         self._caption.setText(f"{tune.neurri_title}, {tune.caption}" if tune else "")

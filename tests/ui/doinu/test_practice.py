@@ -77,3 +77,9 @@ def test_a_recording_keeps_time_with_its_tune_and_travels_in_the_project(sound_c
     likeness = np.fft.irfft(np.fft.rfft(decoded(recording), size) * np.fft.rfft(played, size).conj())
     lag = (likeness.argmax() + len(played)) % size - len(played)
     assert abs(lag) < 0.25 * RATE
+
+
+def test_the_empty_roll_offers_an_example(user, panel):
+    panel.tunes.example.click()
+    user.wait_for_work()
+    assert panel.tune and panel.clip and not panel.tunes.example.isVisible()
