@@ -44,13 +44,25 @@ def with_progression(phrases: Sequence[Phrase], loop: Bars, cadence: Bars | None
 
 
 def with_typed_chords(phrases: Sequence[Phrase], bar_length: float) -> list[Phrase]:
-    """A chord sounds on until the next is typed."""
+    """A chord sounds on until the next is typed. If the typing stops early, the lines that have it go round again."""
     sounding = next(chord for phrase in phrases for _, chord in phrase.typed)
-    laid = []
-    for phrase in phrases:
-        laid.append(replace(phrase, chords=typed_changes(phrase, bar_length, sounding)))
-        sounding = laid[-1].chords[-1].chord
+    typed_lines = 1 + max(index for index, phrase in enumerate(phrases) if phrase.typed)
+    # One bare line after several may well stay on its chord.
+    stops_early = len(phrases) - typed_lines >= min(2, typed_lines)
+    laid: list[Phrase] = []
+    for index, phrase in enumerate(phrases):
+        if stops_early and index >= typed_lines:
+            chords = stretched_chords(laid[index - typed_lines], phrase.bars)
+        else:
+            chords = typed_changes(phrase, bar_length, sounding)
+        laid.append(replace(phrase, chords=chords))
+        sounding = chords[-1].chord
     return laid
+
+
+def stretched_chords(model: Phrase, bars: int) -> tuple[ChordChange, ...]:
+    """The model's chords, spread over that many bars."""
+    return tuple(replace(change, start=change.start * bars / max(model.bars, 1)) for change in model.chords)
 
 
 def typed_changes(phrase: Phrase, bar_length: float, sounding: Chord | None) -> tuple[ChordChange, ...]:

@@ -22,7 +22,9 @@ class MelodyStyle(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """The weights are in nats, added to the networks' own scores."""
 
     syllables_in_two_bars: tuple[int, int]  # A song draws its number between these. A line with more takes four.
+    span: int  # The semitones that a line covers at least, if it has the notes.
     haste: float  # Against a syllable that lasts a sixteenth.
+    syncopation: float  # For a stressed syllable that comes before a beat and is held over it.
     figure_weight: float  # For a syllable that falls where the phrase rhythm has a note.
     repetition: float  # For a note that repeats an earlier line's.
     smoothness: float  # Against each semitone by which a leap exceeds a minor third.

@@ -179,7 +179,8 @@ def _shows_the_beat(start: int, end: int, beats: list[int], is_rest: bool) -> bo
     if not hidden:
         return True
     if start in beats and end in beats:
-        return not is_rest or (start - beats[0]) % (end - start) == 0
+        divides_bar = (beats[-1] - beats[0]) % (end - start) == 0 or len(beats) - 1 != 4
+        return not is_rest or (divides_bar and (start - beats[0]) % (end - start) == 0)
     in_crotchets = all(later - beat == CROTCHET for beat, later in pairwise(beats))
     if is_rest or not in_crotchets:
         return False

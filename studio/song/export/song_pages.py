@@ -1,5 +1,6 @@
 """A song on paper: its lead sheet, and its chord chart."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from textwrap import wrap
 from xml.etree.ElementTree import tostring
@@ -27,11 +28,7 @@ def lead_sheet_pages(song: Composition, heading: Heading) -> list[str]:
 
 def chart_pages(song: Composition, heading: Heading) -> list[str]:
     """As SVG, in two columns if the lines are short enough. A section is split only if it is longer than a page."""
-    fingered = as_fingered(song)
-    blocks = [
-        [(f"[{section.name}]", True), *(row for line in chart_lines(fingered, section) for row in _rows(line))]
-        for section in fingered.sections
-    ]
+    blocks = list(_blocks(as_fingered(song)))
     widest = max(len(text) for block in blocks for text, _ in block)
     columns = 2 if 2 * widest + GUTTER <= LETTERS_IN_ROW else 1
     sheet, (beats, unit) = song_sheet(song, heading), song.time_signature
@@ -55,6 +52,19 @@ def chart_pages(song: Composition, heading: Heading) -> list[str]:
             pages[-1].advance(CHART_SIZE)
         pages[-1].advance(CHART_SIZE)
     return [tostring(page.root, "unicode") for page in pages]
+
+
+def _blocks(song: Composition) -> Iterator[list[Row]]:
+    """The rows of each section. One that comes again unchanged is only named, so that the band turns fewer pages."""
+    printed = set()
+    for section in song.sections:
+        lines = tuple(chart_lines(song, section))
+        if (section.name, lines) in printed:
+            yield [(tr("[{0}] as before", section.name), True)]
+        else:
+            title = tr("[{0}] {1} bars", section.name, section.bars) if section.words else f"[{section.name}]"
+            yield [(title, True), *(row for line in lines for row in _rows(line))]
+        printed.add((section.name, lines))
 
 
 def _rows(line: ChartLine) -> list[Row]:

@@ -20,7 +20,7 @@ from studio.song.export.sheet import Heading, Sheet
 
 STAFF_HEIGHT = 6  # Millimetres. Smaller than a doinu's, so that four bars of words fit a system.
 MOST_BARS_IN_SYSTEM = 4
-MOST_LETTERS_IN_SYSTEM = 124  # Each note, and each word that shares one, counts for some more.
+MOST_LETTERS_IN_SYSTEM = 114  # Each note, and each word that shares one, counts for some more.
 LETTERS_FOR_NOTE = 2
 LONGEST_SLUR = 4  # Notes. More without a syllable are a line that has no words.
 _KINDS = {  # MusicXML's names for chords, by their semitones above the root.
@@ -57,7 +57,8 @@ def song_musicxml(song: Composition, heading: Heading) -> str:
     sheet, bar = song_sheet(song, heading), ticks(song.bar_length)
     first_note = ticks(sung_phrases(song)[0].notes[0].start)
     bar_lines = list(range(0, ticks(song.length) + 1, bar))
-    measures = measures_between(sheet.tune, first_note, bar_lines, set(_system_starts(song)))
+    systems = set(_system_starts(song))
+    measures = measures_between(sheet.tune, first_note, bar_lines, systems)
     score = notated(sheet, measures, [lyric_elements(syllables_of(song), 1)])
     _slur_melismas(score, syllables_of(song))
     elements = score.findall("part/measure")
@@ -70,8 +71,10 @@ def song_musicxml(song: Composition, heading: Heading) -> str:
             continue
         _insert(elements[first], _section_name(section.name), 0)
         for span in song.chord_spans(index):
-            number = ticks(span.start) // bar
-            _add_harmony(elements[number], measures[number], span.chord, ticks(span.start))
+            start = ticks(span.start)
+            # A chord that goes on into a new system is named again there.
+            for at in sorted({start, *systems.intersection(range(start, ticks(span.end)))}):
+                _add_harmony(elements[at // bar], measures[at // bar], span.chord, at)
         if end < len(elements):
             add(add(elements[end - 1], "barline", location="right"), "bar-style", "light-light")
     return xml_text(score)

@@ -1,5 +1,5 @@
 from dataclasses import replace
-from difflib import SequenceMatcher
+from itertools import product
 
 import numpy as np
 import pytest
@@ -38,8 +38,11 @@ def names(song, index):
 
 def likeness(tune, other):
     """The share of the shorter one's pitches that the other has, in order."""
-    blocks = SequenceMatcher(None, tune, other, autojunk=False).get_matching_blocks()
-    return sum(block.size for block in blocks) / min(len(tune), len(other))
+    common = np.zeros((len(tune) + 1, len(other) + 1))
+    for row, column in product(range(len(tune)), range(len(other))):
+        matched = common[row, column] + 1 if tune[row] == other[column] else 0
+        common[row + 1, column + 1] = max(matched, common[row, column + 1], common[row + 1, column])
+    return common[-1, -1] / min(len(tune), len(other))
 
 
 @pytest.mark.parametrize("style", STYLES)
@@ -85,6 +88,11 @@ def test_typed_chords_sound_on_their_syllables(style):
         for note, syllable in zip(placed.notes, placed.phrase.syllables("en"), strict=True)
     }
     assert [under[text] for text in ("I", "side", "ket", "rain")] == names(song, VERSE_1)
+
+
+def test_lines_with_no_chords_take_those_of_the_typed_line():
+    song = made_song("[Am]I left my [G]coat\nThe kettle sang\nThe rain came through")
+    assert names(song, VERSE_1) == ["Am", "G"] * 3
 
 
 def test_a_returning_stanza_is_the_chorus_even_with_no_gaps():

@@ -21,13 +21,15 @@ from studio.song.composition.melody.figure import LAST_ROOM, UPBEAT, Figure, Mot
 from studio.song.composition.melody.metre import STEPS_PER_QUARTER, steps
 from studio.song.composition.melody.pitches import draw_pitches
 from studio.song.composition.melody.rhythm import RhythmRequest, last_stress, place_syllables
-from studio.song.composition.progressions import typed_changes
+from studio.song.composition.progressions import stretched_chords, typed_changes
 from studio.song.composition.style import MelodyStyle
 from studio.song.composition.underlay import natural_syllables
 
-# A verse moves around the D above middle C, and a chorus lifts by a fourth.
-CENTRES = {Role.VERSE: 62, Role.PRE_CHORUS: 64, Role.BRIDGE: 65, Role.CHORUS: 67, Role.INTRO: 62, Role.OUTRO: 64}
-COMPASS = range(55, 75)  # G3 to D5.
+# A verse moves around the E flat above middle C, and a chorus lifts by a fourth.
+CENTRES = {Role.VERSE: 63, Role.PRE_CHORUS: 65, Role.BRIDGE: 66, Role.CHORUS: 68, Role.INTRO: 63, Role.OUTRO: 65}
+COMPASS = range(56, 76)  # A flat 3 to E flat 5.
+# Semitones from that centre, for each line in four. One is drawn for a section, so that its tune has a climax.
+ARCS = ((-2, 0, 3, -1), (0, -2, 3, -1), (-1, 2, -1, 0), (1, -2, 2, -1), (-2, 1, 3, -2))
 NEW_RHYTHM_TEMPERATURE = 0.7
 BENDING_TEMPERATURE = 0.02
 BENDING_WEIGHT = 3.0  # In nats, for each syllable that keeps to the tune's rhythm.
@@ -84,9 +86,11 @@ class PhraseWriter:
     def with_pitches(self, phrases: Sequence[Phrase], role: Role, closes: bool) -> list[Phrase]:
         """For phrases that have their rhythms and chords."""
         done: list[Phrase] = []
+        arc = self.rng.choice(ARCS)
         for index, phrase in enumerate(phrases):
             is_last = index == len(phrases) - 1
-            done.append(self._pitched(phrase, done, CENTRES[role], closes=closes and is_last))
+            centre = CENTRES[role] + int(arc[index % len(arc)])
+            done.append(self._pitched(phrase, done, centre, closes=closes and is_last))
         return done
 
     def bent(self, line: FormLine, model: Phrase, tune: Sequence[Phrase], ends_section: bool) -> Phrase:
@@ -98,7 +102,7 @@ class PhraseWriter:
         phrase = self._timed(line, figure, self._motif_of(tune), BENDING_WEIGHT, ends_section, fresh=False)
         stretch = bars / max(model.bars, 1)
         old_notes = [Note(note.pitch, note.start * stretch, note.length * stretch) for note in model.notes]
-        chords = tuple(ChordChange(change.start * stretch, change.chord) for change in model.chords)
+        chords = stretched_chords(model, bars)
         pitches = bent_pitches(old_notes, phrase.notes, chords, self.key)
         notes = tuple(replace(note, pitch=pitch) for note, pitch in zip(phrase.notes, pitches, strict=True))
         phrase = replace(phrase, notes=notes, chords=chords)
@@ -155,6 +159,7 @@ class PhraseWriter:
             beats_per_bar=self.beats_per_bar,
             figure_weight=weight,
             haste=self.style.haste,
+            syncopation=self.style.syncopation,
             follows_stress=conventions(self.language).stress_matters,
             under_chords=frozenset(index for index, _ in line.typed),
             ends_section=ends_section,
@@ -199,6 +204,7 @@ class PhraseWriter:
         )
         before = [note.pitch for each in earlier for note in each.notes]
         compass = range(min(COMPASS.start, centre), max(COMPASS.stop, centre + 1))
-        pitches = draw_pitches(plan, before, compass, self.style, self.rng)
+        follows_stress = conventions(self.language).stress_matters
+        pitches = draw_pitches(plan, before, compass, self.style, self.rng, follows_stress=follows_stress)
         notes = tuple(replace(note, pitch=pitch) for note, pitch in zip(phrase.notes, pitches, strict=True))
         return replace(phrase, notes=notes)

@@ -14,19 +14,23 @@ from studio.song.composition.melody.metre import Strength, steps, strength
 from studio.song.composition.network import Indices, draw, run_network
 from studio.song.composition.style import MelodyStyle
 
-DRAFTS = 8
+DRAFTS = 12
 LONG_NOTE = 1.5  # Quarter notes. One this long does not rub against its chord.
 ANTICIPATION = 0.5  # Quarter notes. A note that comes in this long before a change of chord belongs to the new one.
 MAJOR_SCALE = (0, 2, 4, 5, 7, 9, 11)
 PENTATONIC = (0, 2, 4, 7, 9)
+LOWEST_CLEAR_NOTE = 59  # B3.
 # Semitones.
 STEP = 2
 MINOR_THIRD = 3
 FOURTH = 5
 TRITONE = 6
 LARGEST_LEAP = 9
-STRAY = 1.5  # How far a section's mean pitch may be from its centre.
+STRAY = 2  # How far a line's mean pitch may be from its centre.
 # In nats.
+MUTTERING = 0.4  # For each semitone under `LOWEST_CLEAR_NOTE`.
+HELD_DISSONANCE = 1.0
+FALSE_ACCENT = 1.5  # A leap up to a weak syllable.
 AWKWARD = 10
 FORBIDDEN = 20
 # Shares of a line's notes.
@@ -35,36 +39,58 @@ MOST_SKIPS = 0.55
 
 
 def draw_pitches(
-    plan: LinePlan, before: list[int], compass: range, style: MelodyStyle, rng: np.random.Generator
+    plan: LinePlan,
+    before: list[int],
+    compass: range,
+    style: MelodyStyle,
+    rng: np.random.Generator,
+    *,
+    follows_stress: bool,
 ) -> list[int]:
     """`before` has the section's pitches so far."""
     drafts = np.tile([0, 0, 0, *before][-3:], (DRAFTS, 1))
     candidates = plan.candidates
     unresolved = np.zeros((DRAFTS, 1), bool)  # Whether a draft's last note is outside the scale.
     clashes = np.zeros(DRAFTS)
-    for index, note in enumerate(plan.notes):
-        inputs = PITCH.one_hot(pitch_inputs(plan, index, drafts[:, -3:]))
-        scores = run_network("pitch", inputs)[..., 0]
-        if plan.echo:
-            scores[:, candidates == plan.echo.notes[plan.echo.nearest(note.start)].pitch] += style.repetition
-        scores += style.pentatonic * _colour(candidates, chord_under(note, plan.chords), plan.key)
+    for index in range(len(plan.notes)):
         last = drafts[:, -1:]
-        distance = abs(candidates - last)
-        if index:
-            scores -= style.smoothness * np.maximum(0, distance - MINOR_THIRD)
-        scores[(last > 0) & (distance > LARGEST_LEAP)] -= AWKWARD
-        if plan.stresses[index] is Stress.HELD:
-            scores[distance == 0] -= AWKWARD
-        scores[unresolved & (distance != 1)] -= AWKWARD
+        rises = np.where(last > 0, candidates - last, 0)
+        distance = abs(rises)
         outside = ~np.isin(candidates % 12, _allowed(plan, index))
+        scores = run_network("pitch", PITCH.one_hot(pitch_inputs(plan, index, drafts[:, -3:])))[..., 0]
+        scores += _pitch_scores(plan, index, style) - _move_costs(rises, plan.stresses[index], style, follows_stress)
         scores -= outside * np.where(_may_pass(plan, index) & (distance <= STEP), style.plainness, FORBIDDEN)
+        scores[unresolved & (distance != 1)] -= AWKWARD
         scores[:, ~np.isin(candidates, compass)] = -np.inf
         chosen = draw(scores, rng)
         clashes += unresolved[:, 0] & (distance[np.arange(DRAFTS), chosen] != 1)
         unresolved = outside[chosen, None]
         drafts = np.column_stack([drafts, candidates[chosen]])
-    faults = _faults(drafts[:, 3:], before, plan) + AWKWARD * clashes
+    faults = _faults(drafts[:, 3:], plan, style.span) + AWKWARD * clashes
     return drafts[np.argmin(faults), 3:].tolist()
+
+
+def _pitch_scores(plan: LinePlan, index: int, style: MelodyStyle) -> NDArray[np.float64]:
+    """What the style and the voice make of each candidate, whatever came before it."""
+    note, candidates = plan.notes[index], plan.candidates
+    colours = _colour(candidates, chord_under(note, plan.chords), plan.key)
+    scores = style.pentatonic * colours - MUTTERING * np.maximum(0, LOWEST_CLEAR_NOTE - candidates)
+    if plan.echo:
+        scores[candidates == plan.echo.notes[plan.echo.nearest(note.start)].pitch] += style.repetition
+    if note.length >= LONG_NOTE:  # It may last into the next chord.
+        for chord in {chord_under(note, plan.chords), chord_at(plan.chords, note.end - 1)}:
+            scores[~np.isin(candidates % 12, chord.pitch_classes)] -= HELD_DISSONANCE
+    return scores
+
+
+def _move_costs(rises: Indices, stress: Stress, style: MelodyStyle, follows_stress: bool) -> NDArray[np.float64]:
+    costs = style.smoothness * np.maximum(0, abs(rises) - MINOR_THIRD)
+    costs[abs(rises) > LARGEST_LEAP] += AWKWARD
+    if stress is Stress.HELD:
+        costs[rises == 0] += AWKWARD
+    elif stress is Stress.WEAK and follows_stress:
+        costs[rises > MINOR_THIRD] += FALSE_ACCENT
+    return costs
 
 
 def chord_under(note: Note, chords: Sequence[ChordChange]) -> Chord:
@@ -84,7 +110,7 @@ def scale_over(chord: Chord, key: Key) -> set[int]:
 def _allowed(plan: LinePlan, index: int) -> list[int]:
     note, is_last = plan.notes[index], index == len(plan.notes) - 1
     chord = chord_under(note, plan.chords)
-    if is_last and plan.closes and plan.chords[-1].chord.root == plan.key.tonic:
+    if plan.closes and index >= _landing(plan) and plan.chords[-1].chord.root == plan.key.tonic:
         return [plan.key.tonic]
     if is_last:
         return list(chord.pitch_classes)
@@ -92,6 +118,13 @@ def _allowed(plan: LinePlan, index: int) -> list[int]:
     if note.length >= LONG_NOTE:  # A sixth or a ninth may be held.
         return [tone for tone in scale if chord.holds(tone) or not (chord.holds(tone - 1) or chord.holds(tone + 1))]
     return list(scale)
+
+
+def _landing(plan: LinePlan) -> int:
+    """The note on which a closing line comes home: the last, or the stress before a weak ending."""
+    last = len(plan.notes) - 1
+    ends_weak = plan.stresses[-2:] == (Stress.STRONG, Stress.WEAK)
+    return last - 1 if ends_weak and chord_under(plan.notes[-2], plan.chords).root == plan.key.tonic else last
 
 
 def _colour(pitches: Indices, chord: Chord, key: Key) -> Indices:
@@ -107,13 +140,15 @@ def _may_pass(plan: LinePlan, index: int) -> bool:
     return bool(is_weak and note.length <= 1 and index < len(plan.notes) - 1)
 
 
-def _faults(drafts: Indices, before: list[int], plan: LinePlan) -> NDArray[np.float64]:
-    """For each draft: how far it takes its section from its register, drones, leaps or seesaws."""
+def _faults(drafts: Indices, plan: LinePlan, span: int) -> NDArray[np.float64]:
+    """For each draft: how far it strays from its register, stays flat, drones, leaps or seesaws."""
     intervals = abs(np.diff(drafts))
-    means = (drafts.sum(1) + sum(before)) / (len(plan.notes) + len(before))
-    strays = np.maximum(0, abs(means - plan.centre) - STRAY)
+    strays = np.maximum(0, abs(drafts.mean(1) - plan.centre) - STRAY)
+    flatness = np.maximum(0, min(span, len(plan.notes)) - np.ptp(drafts, axis=1)) / 2
+    if plan.closes and _landing(plan):  # Home is reached by a step or a small skip.
+        strays += np.maximum(0, intervals[:, _landing(plan) - 1] - MINOR_THIRD)
     drones = np.maximum(0, (intervals == 0).sum(1) - MOST_REPEATED * len(plan.notes))
     leaps = np.maximum(0, (intervals > FOURTH).sum(1) - 2) + (intervals == TRITONE).sum(1)
     seesaws = (drafts[:, 2:] == drafts[:, :-2]) & (intervals[:, 1:] > STEP)
     skips = np.maximum(0, (intervals > STEP).sum(1) - MOST_SKIPS * len(plan.notes))
-    return strays + drones + leaps + skips + np.maximum(0, seesaws.sum(1) - 1)
+    return strays + flatness + drones + leaps + skips + np.maximum(0, seesaws.sum(1) - 1)

@@ -4,6 +4,7 @@ The rhythm network scores each gap between syllables. A phrase rhythm, the tune'
 chords add to that.
 """
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -19,20 +20,22 @@ from studio.song.composition.network import draw, log_softmax, run_network
 type Scores = NDArray[np.float64]
 
 SLOWEST_PACE = 8  # Steps to a syllable.
-DOTTED_EIGHTH = 3  # Steps.
+EIGHTH, DOTTED_EIGHTH = 2, 3  # Steps.
 # In nats.
 MISPLACED_STRESS = 6.0  # A stressed syllable that is no stronger than another of its word.
 WEAK_ON_BAR_LINE = 4.0
+WEAK_ON_HALF_BAR = 1.2
 OFF_FIGURE_SIXTEENTH = 1.0  # A stressed syllable between the eighths, where the phrase rhythm has no note.
 OFF_ENTRY = 0.25  # For each step between the first syllable and the phrase rhythm's.
 OFF_LANDING = 0.4  # Likewise for the last stress.
+LATE_ENTRY = 0.6  # For each step that the first syllable waits past the middle of its first bar.
 CRAMPED_ENDING = 0.8  # For each step that a section's last note takes from its last beat of room.
 WEAK_LANDING = 1.0  # A last stress that neither falls on a strong beat nor anticipates one.
 CHORD_ON_STRONG_BEAT = 1.5
 UNEVEN_CHORDS = 0.35  # For each step between a typed chord and its even share of the phrase.
 SYNCOPATION = 1.5  # Times the figure's weight, for a note of it that anticipates a beat.
 IN_MOTIF = 1.7  # For a note that the tune already has, at that place in the bar and of that length.
-BROKEN_WORD = 2.0  # For a weak syllable that is held half a bar or more inside its word.
+HELD_WEAK = 0.8  # For each step that a weak syllable lasts beyond its line's pace.
 _IMPOSSIBLE = -1e6
 
 
@@ -45,6 +48,7 @@ class RhythmRequest:
     beats_per_bar: int
     figure_weight: float
     haste: float
+    syncopation: float
     follows_stress: bool
     under_chords: frozenset[int] = frozenset()  # Syllables that have a typed chord.
     ends_section: bool = False
@@ -96,14 +100,18 @@ def _place_scores(request: RhythmRequest, grid: NDArray[np.int64]) -> Scores:
             scores[index, (strengths == Strength.SIXTEENTH) & ~in_figure] -= OFF_FIGURE_SIXTEENTH
         elif request.follows_stress:
             scores[index, strengths == Strength.BAR] -= WEAK_ON_BAR_LINE
+            scores[index, strengths == Strength.HALF_BAR] -= WEAK_ON_HALF_BAR
         if index in request.under_chords:
             scores[index, grid < 0] = _IMPOSSIBLE
             if index > 0:
                 scores[index, strengths >= Strength.HALF_BAR] += CHORD_ON_STRONG_BEAT
                 scores[index] -= UNEVEN_CHORDS * abs(grid - request.length * changes.index(index) / len(changes))
     scores[0] -= OFF_ENTRY * abs(grid - figure.onsets[0])
+    scores[0] -= LATE_ENTRY * np.maximum(0, grid - steps(request.beats_per_bar / 2))
     scores[0, (strengths == Strength.SIXTEENTH) & ~in_figure] -= 2 * OFF_FIGURE_SIXTEENTH
     scores[landing, (strengths < Strength.HALF_BAR) & ~anticipates] -= WEAK_LANDING
+    if landing == len(scores) - 1:  # A line's last note may push the strong beat by an eighth.
+        scores[landing, strength(grid + EIGHTH, request.beats_per_bar) >= Strength.HALF_BAR] += request.syncopation
     scores[landing] -= OFF_LANDING * abs(grid - figure.landing)
     scores[-1, (strengths == Strength.SIXTEENTH) & ~in_figure] -= OFF_FIGURE_SIXTEENTH
     if request.ends_section:  # Its last note needs room to be held.
@@ -126,14 +134,18 @@ def _gap_scores(request: RhythmRequest, grid: NDArray[np.int64]) -> list[Scores]
     in_bar, gaps_before = np.arange(bar)[:, None], np.arange(NO_GAP + 1)
     in_motif = np.array([[(place, gap) in request.motif for gap in GAPS] for place in range(bar)])
     hurried = np.append(GAPS, 0) != DOTTED_EIGHTH  # By the gap before. A sixteenth that completes a beat is no haste.
+    in_beat = step % STEPS_PER_QUARTER
+    ties_over_beat = (in_beat > 0) & (in_beat + GAPS > STEPS_PER_QUARTER)
     every = []
     for index in range(len(syllables) - 1):
         inputs = rhythm_inputs(stressed, ends_word, index, request.beats_per_bar, pace, in_bar, gaps_before)
         scores = log_softmax(run_network("rhythm", RHYTHM.one_hot(inputs)))[grid % bar].astype(float)
         scores[:, hurried, 0] -= request.haste
         scores += IN_MOTIF * in_motif[grid % bar, None]
-        if not ends_word[index] and not stressed[index]:
-            scores[..., bar <= 2 * GAPS] -= BROKEN_WORD
+        if stressed[index]:
+            scores += request.syncopation * ties_over_beat
+        elif request.follows_stress:
+            scores -= HELD_WEAK * np.maximum(0, GAPS - math.ceil(pace))
         for strong, weak in rivals:
             if max(strong, weak) == index + 1 and abs(strong - weak) <= 2:
                 scores -= MISPLACED_STRESS * (strengths[strong - index] <= strengths[weak - index])
