@@ -48,6 +48,7 @@ SYLLABLE_SPELLING = english_hyphenation.SYLLABLE_SPELLING
 say_number = english_signs.say_number
 usual_spelling = english_spelling.usual_spelling
 
+_CLITIC = re.compile("'(?:s|m|re|ll|ve|d)$")  # `I'm` is as weak as `I`.
 _SUNG_AS_ONE = re.compile(r"(?:ire|yre|our|oir|ir(?='))(?:s|d|'s|'d|selves|ly|some|side|place|works?|fly|flies)?$")
 _ALWAYS_SHORT = re.compile(r"^every$|[^aeiou]ling$")
 _TELESCOPED = re.compile(r"(?:(?:^[bpt]|fl|sh)ower|^heaven)(?:s|'s|'?e?d)?$")
@@ -132,7 +133,8 @@ def fewest_syllables(word: str) -> int:
 
 
 def stresses(word: str) -> list[bool]:
-    return [sound[-1] != "0" and word not in UNSTRESSED for sound in pronunciations(word)[0] if is_vowel(sound)]
+    is_weak = _CLITIC.sub("", word) in UNSTRESSED
+    return [sound[-1] != "0" and not is_weak for sound in pronunciations(word)[0] if is_vowel(sound)]
 
 
 def _from_last(sounds: Sounds, marks: str) -> Sounds:
