@@ -1,5 +1,6 @@
 """Engraved pages on a PDF, a printer or a picture. Qt draws them, and needs no screen for it."""
 
+import os
 import sys
 from pathlib import Path
 from string import ascii_lowercase
@@ -33,8 +34,10 @@ MUSIC_SIGNS = str.maketrans({"\ueca5": "♩", "\uea64": "♭", "\uea65": "♮", 
 
 
 def write_pdf(pages: list[str], path: Path) -> None:
-    if not QGuiApplication.instance():  # Fonts need one. On Windows the offscreen platform finds no fonts.
-        QGuiApplication(["kantu"] if sys.platform == "win32" else ["kantu", "-platform", "offscreen"])
+    if not QGuiApplication.instance():  # Fonts need one.
+        if sys.platform == "win32":  # There the offscreen platform has to be told where they are.
+            os.environ.setdefault("QT_QPA_FONTDIR", str(Path(os.environ["WINDIR"], "Fonts")))
+        QGuiApplication(["kantu", "-platform", "offscreen"])
     data = QBuffer()
     data.open(QIODevice.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(data)
