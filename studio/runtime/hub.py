@@ -22,6 +22,7 @@ from studio.runtime.job import Job
 
 RESEARCH = "research"
 TIMEOUT_SECONDS = 10
+LONGEST_WAIT = 86_400  # Seconds. The hub client crashes if its settings ask for more than 24 days.
 POLL_SECONDS = 0.1
 # Weights come last, so that their presence means that the download is complete. No code, no pickles.
 _STAGES = (
@@ -119,11 +120,12 @@ def download(offer: Offer, job: Job) -> Path:
         receipts_folder().mkdir(parents=True, exist_ok=True)
         (receipts_folder() / blobs.parent.name).write_text(offer.name, "utf-8")
     quiet = {"HF_HUB_DISABLE_PROGRESS_BARS": "1", "HF_HUB_DISABLE_TELEMETRY": "1", "HF_HUB_DISABLE_XET": "1"}
+    patience = {"HF_HUB_ETAG_TIMEOUT": str(min(huggingface_hub.constants.HF_HUB_ETAG_TIMEOUT, LONGEST_WAIT))}
     not_ours = set(blobs.glob("*.incomplete"))
     with tempfile.TemporaryFile() as log:
         child = subprocess.Popen(
             [sys.executable, "-P", "-m", __name__, offer.name, *offer.files],
-            env=os.environ | quiet,
+            env=os.environ | quiet | patience,
             stdout=log,
             stderr=log,
         )
