@@ -10,6 +10,7 @@ from functools import cache
 import torch
 from torch import Tensor, nn
 
+from studio.runtime.device import has_fast_bf16
 from studio.runtime.int8_kernels import Kernel, best_kernel
 
 LARGEST_BLOCK = 64
@@ -50,20 +51,20 @@ def restored(integers: Tensor, scales: Tensor) -> Tensor:
 
 
 @cache
-def _hadamard(size: int) -> Tensor:
+def _hadamard(size: int, dtype: torch.dtype = torch.float32) -> Tensor:
     if size == 1:
-        return torch.ones(1, 1)
-    return torch.kron(torch.tensor([[1.0, 1.0], [1.0, -1.0]]) / math.sqrt(2), _hadamard(size // 2))
+        return torch.ones(1, 1, dtype=dtype)
+    return torch.kron(torch.tensor([[1.0, 1.0], [1.0, -1.0]]) / math.sqrt(2), _hadamard(size // 2)).to(dtype)
 
 
 def _rotated(rows: Tensor) -> Tensor:
     block = math.gcd(rows.shape[1], LARGEST_BLOCK)
-    return (rows.reshape(-1, block) @ _hadamard(block)).view(rows.shape)
+    return (rows.reshape(-1, block) @ _hadamard(block, rows.dtype)).view(rows.shape)
 
 
 def _scaled(rows: Tensor, largest: int) -> tuple[Tensor, Tensor]:
     """The rotated rows scaled to a peak of `largest`, and the (rows, 1) scale of each."""
-    rotated = _rotated(rows)
+    rotated = _rotated(rows).float()
     peaks = torch.maximum(rotated.amax(1, keepdim=True), -rotated.amin(1, keepdim=True))  # Without a copy.
     scales = peaks.clamp_(min=1e-12).div_(largest)
     return rotated.div_(scales), scales
@@ -75,9 +76,11 @@ class Int8Linear(nn.Module):
         self._kernel = kernel
         self._scales = scales
         self._bias = None if bias is None else bias.detach().float()
+        # The rotation is three times as fast in bf16, which is finer than the integers that it ends in.
+        self._precision = torch.bfloat16 if has_fast_bf16(scales.device) else torch.float32
 
     def forward(self, inputs: Tensor) -> Tensor:
-        rows, row_scales = _scaled(inputs.flatten(0, -2), self._kernel.largest_input)
+        rows, row_scales = _scaled(inputs.flatten(0, -2).to(self._precision), self._kernel.largest_input)
         product = self._kernel(rows, self._scales).mul_(row_scales)
         if self._bias is not None:
             product += self._bias

@@ -21,6 +21,7 @@ SLICE_WEIGHTS = 1 << 19
 USUAL_ROWS = 32
 PROBE_WIDTH = 1024
 PROBE_RUNS = 10
+_ONE_BY_ONE = {"stride": [1, 1], "padding": [0, 0], "dilation": [1, 1], "groups": 1}
 
 
 class Kernel:
@@ -66,15 +67,16 @@ class OneDnn(Kernel):
 
     _packed_by_shape: ClassVar[WeakValueDictionary[tuple[int, int], Tensor]] = WeakValueDictionary()
 
-    def __init__(self, weights: Tensor) -> None:
-        super().__init__(weights)
-        self._zero_points = torch.zeros(weights.shape[1], dtype=torch.long)
-
     @classmethod
     def from_integers(cls, integers: Tensor) -> Self:
         if torch.backends.cpu.get_cpu_capability() not in ("AVX2", "AVX512"):
             raise NotImplementedError  # On Arm, oneDNN may keep a second copy of the weights.
-        return cls(torch.ops.onednn.qlinear_prepack(integers, [USUAL_ROWS, integers.shape[1]]))
+        return cls(cls._packed(integers))
+
+    @staticmethod
+    def _packed(integers: Tensor) -> Tensor:
+        packed: Tensor = torch.ops.onednn.qlinear_prepack(integers, [USUAL_ROWS, integers.shape[1]])
+        return packed
 
     @classmethod
     def from_stored(cls, stored: NDArray[Any], shape: tuple[int, int]) -> Self:
@@ -92,14 +94,13 @@ class OneDnn(Kernel):
         return np.frombuffer(memory.from_address(torch.ops.mkldnn.data_ptr(self._weights)), np.int8)
 
     def __call__(self, rows: Tensor, scales: Tensor) -> Tensor:
-        zero_point = self.largest_input + 1
         return torch.ops.onednn.qlinear_pointwise(
-            qx=rows.add_(zero_point + 0.5).to(torch.uint8),  # The conversion rounds down.
+            qx=self._unsigned(rows),
             x_scale=1.0,
-            x_zero_point=zero_point,
+            x_zero_point=self.largest_input + 1,
             qw=self._weights,
             w_scale=scales,
-            w_zero_point=self._zero_points,
+            w_zero_point=_zero_points(len(scales)),
             bias=None,
             output_scale=1.0,
             output_zero_point=0,
@@ -109,9 +110,55 @@ class OneDnn(Kernel):
             post_op_algorithm="",
         )
 
+    def _unsigned(self, rows: Tensor) -> Tensor:
+        """Raised by `largest_input` + 1. The conversion rounds down, and is three times as fast by way of 16 bits."""
+        return rows.add_(self.largest_input + 1.5).to(torch.int16).to(torch.uint8)
+
 
 class OneDnnWithoutVnni(OneDnn):
-    largest_input = 63  # Older processors add pairs of products in 16 bits, which larger inputs would overflow.
+    """As a 1×1 convolution: on these processors oneDNN's own product packs the weights anew at every call."""
+
+    largest_input = 63  # They add pairs of products in 16 bits, which larger inputs would overflow.
+    _packed_by_shape: ClassVar[WeakValueDictionary[tuple[int, int], Tensor]] = WeakValueDictionary()
+    _offsets: Tensor | None = None
+
+    @staticmethod
+    def _packed(integers: Tensor) -> Tensor:
+        outputs, inputs = integers.shape
+        packed: Tensor = torch.ops.onednn.qconv_prepack(
+            integers[:, :, None, None], torch.ones(outputs), 1.0, 0, **_ONE_BY_ONE, x_shape=[1, inputs, 1, USUAL_ROWS]
+        )
+        return packed
+
+    def __call__(self, rows: Tensor, scales: Tensor) -> Tensor:
+        # Given a zero point, oneDNN would copy the weights at every call. So what zeros yield is subtracted instead.
+        if self._offsets is None:
+            self._offsets = self._convolved(torch.zeros_like(rows[:1]), torch.ones_like(scales), bias=None)[0]
+        return self._convolved(rows, scales, bias=-self._offsets * scales)
+
+    def _convolved(self, rows: Tensor, scales: Tensor, bias: Tensor | None) -> Tensor:
+        image: Tensor = torch.ops.onednn.qconv_pointwise(
+            qx=self._unsigned(rows)[None, None].permute(0, 3, 1, 2),  # One pixel high, with its channels last.
+            x_scale=1.0,
+            x_zero_point=0,
+            qw=self._weights,
+            w_scale=scales,
+            w_zero_point=_zero_points(len(scales)),
+            bias=bias,
+            **_ONE_BY_ONE,
+            output_scale=1.0,
+            output_zero_point=0,
+            output_dtype=torch.float32,
+            attr="none",
+            scalars=[],
+            algorithm="",
+        )
+        return image[0, :, 0].T
+
+
+@cache
+def _zero_points(outputs: int) -> Tensor:
+    return torch.zeros(outputs, dtype=torch.long)
 
 
 FAST_KERNELS = (OneDnn, OneDnnWithoutVnni, IntMatmul)  # In order of preference.
