@@ -99,6 +99,7 @@ def test_a_table_without_lyrics_is_refused_by_name(tmp_path):
 
 def test_tags_are_kept_without_their_singer_and_repeats_become_choruses():
     assert clean_song("[Coro: Ana]\n\nDale\n{soc}\nYa\n{eoc}", "es") == "[Coro]\nDale\n\n[Coro]\nYa"
+    assert clean_song("[Hook x2]\nYeah\n\n[Pre Chorus]\nOh", "en") == "[Hook]\nYeah\n\n[Pre-Chorus]\nOh"
     assert clean_song("Dale\n\nUna\n\nDale", "es") == "[Coro]\nDale\n\nUna\n\n[Coro]\nDale"
 
 
