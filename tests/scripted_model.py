@@ -34,7 +34,7 @@ class ScriptedModel(LanguageModel):
         return [self.pieces.index(piece) for piece in pieces_of(text) if piece in self.pieces]
 
     def read_prompts(self, prompts, job):
-        self.prompts += prompts
+        self.prompts.append(prompts[0])  # The song, without the blank page for proofreading.
         return [self.begin(prompt.text, job) for prompt in prompts]
 
     def begin(self, prompt, job):

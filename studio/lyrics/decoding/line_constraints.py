@@ -16,8 +16,10 @@ from studio.lyrics.decoding.word_choices import REQUIRED_BONUS, WordChoices, Wor
 from studio.prosody.language import conventions
 from studio.prosody.scan import count_words, room_taken
 
-HELD_FORESIGHT = 1.25  # Above 1, since a draft that the bigrams find hopeless seldom recovers.
+# The weight of the bigrams' prospect.
 LEANING_FORESIGHT = 1.0
+HELD_FORESIGHT = 0.85  # A large model reaches rhymes by ways that the bigrams do not know,
+SMALL_MODEL_HELD_FORESIGHT = 1.25  # but a small one's draft that they find hopeless seldom recovers.
 UNLISTED_SHARE = 2e-4  # Of the uses of words that the bigrams lack, the share of any one of them.
 USUAL_LINE_END = 0.3  # The chance that a line ends on such a word.
 COMMA_COST = 0.7  # In nats. A comma is how a model tacks words on to a finished line.
@@ -76,6 +78,8 @@ class LineConstraints:
         self._lookahead = RhymeLookahead(
             choices.pairs, self._ending_weights(), length_weights, choices.model.word_goes_on
         )
+        held_foresight = HELD_FORESIGHT if choices.model.follows_prompts else SMALL_MODEL_HELD_FORESIGHT
+        self._foresight = held_foresight if ending.held else LEANING_FORESIGHT
         self._rooms: dict[Words, _Room] = {}
         self._sought: dict[tuple[str, range], tuple[str, ...]] = {}
 
@@ -138,8 +142,7 @@ class LineConstraints:
         word_bonus = self._bonus_by_prefix.get(partial, 0.0)
         if self.choices.model.word_goes_on < 1 and partial in self.choices.lexicon:
             word_bonus += self.choices.score(words, partial)
-        foresight = HELD_FORESIGHT if self.ending.held else LEANING_FORESIGHT
-        return draft.bonus + word_bonus + foresight * prospect
+        return draft.bonus + word_bonus + self._foresight * prospect
 
     def rhyme_bonus(self, word: str) -> float:
         """The part of `promise` that a rhyme earns which the line need not have."""

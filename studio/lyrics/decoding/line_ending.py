@@ -7,6 +7,7 @@ from functools import cache, lru_cache
 from itertools import islice
 
 from studio.lyrics.decoding.lexicon import Lexicon
+from studio.lyrics.decoding.prompts import with_accents
 from studio.lyrics.decoding.word_choices import WordChoices, Words
 from studio.lyrics.request import Goal
 from studio.prosody.dictionary import real_words, rhyming_words
@@ -16,13 +17,13 @@ from studio.prosody.scan import count_words
 from studio.runtime.errors import Refusal
 from studio.runtime.i18n import tr
 
-RHYME_BONUSES = {RhymeKind.PERFECT: 4.5, RhymeKind.NEAR: 4.0, RhymeKind.ASSONANCE: 3.5}  # In nats.
-FAINT_RHYME_BONUS = 1.8  # For a near rhyme such as love and move, which a song hardly hears.
-SMALL_MODEL_SHARE = 2.0  # A model that cannot follow a song's sense loses little by rhyming.
+RHYME_BONUSES = {RhymeKind.PERFECT: 6.5, RhymeKind.NEAR: 5.3, RhymeKind.ASSONANCE: 4.2}  # In nats.
+FAINT_RHYME_BONUS = 1.8  # For a near rhyme on a weak syllable, such as me and memory.
+SMALL_MODEL_SHARE = 1.5  # A model that cannot follow a song's sense loses little by rhyming.
 # The share of that bonus for a partner other than the expected one.
 UNANSWERED_SHARE = 0.85
 ANSWERED_SHARE = 0.6  # For a line that has its rhyme already.
-HELD_SHARE = 0.3  # Where every ending rhymes, the bonus has only to favour the closer ones.
+HELD_SHARE = 0.25  # Where every ending rhymes, the bonus has only to favour the closer ones.
 
 RECENT_LINES = 3  # Each way.
 COMMON_WORDS = 7000  # A rarer word is never sought out for its rhyme, unless the rhyme is fixed.
@@ -58,7 +59,8 @@ class LineEnding:
             for partner, share in self.partners.items()
             if (kind := rhyme_kind(word, partner, self.language))
         ]
-        return max(rhymes, key=lambda rhyme: rhyme.bonus, default=None)
+        heard = (rhyme for rhyme in rhymes if rhyme.bonus or self.held)  # Not love and roof, unless it is asked for.
+        return max(heard, key=lambda rhyme: rhyme.bonus, default=None)
 
     def bonuses(self) -> dict[str, float]:
         """For the sought words. Quicker than asking of each, and now and then a little out."""
@@ -75,6 +77,8 @@ def line_ending(goal: Goal, written: Sequence[str], fixed: Words, longest: int, 
     request, surroundings = choices.request, choices.request.surroundings
     stanza = [line.words[-1] for line in surroundings.before + surroundings.after]
     used = frozenset({*stanza, *written, *choices.typed[-1:], *(line.words[-1] for line in surroundings.pattern)})
+    used |= {with_accents(word, choices.language) for word in used}
+    used |= {form for word in used for form in _other_numbers(word)}
     used = used.difference(choices.required).union(written)
     expected = goal.rhyme_word if goal.rhyme_line is None else written[goal.rhyme_line]
     nothing = choices.as_endings(())
@@ -91,12 +95,19 @@ def line_ending(goal: Goal, written: Sequence[str], fixed: Words, longest: int, 
     return LineEnding(choices.language, choices.endings, used, sought, partners)
 
 
+def _other_numbers(word: str) -> set[str]:
+    """Its plural or singular, which would be a repeat and not a rhyme."""
+    return {word + "s", word + "'s", word.removesuffix("s")}
+
+
 def rhyme_bonus(word: str, partner: str, language: str) -> float:
     rules, kind = RULES[language], rhyme_kind(word, partner, language)
     if not kind:
         return 0.0
     if kind is RhymeKind.NEAR and rules.assonance_key(word) != rules.assonance_key(partner):
-        return FAINT_RHYME_BONUS
+        return FAINT_RHYME_BONUS if rules.rhymes_nearly(word, partner) else 0.0
+    if kind is RhymeKind.ASSONANCE and conventions(language).near_rhyme_is_assonance:
+        return RHYME_BONUSES[RhymeKind.NEAR]
     return RHYME_BONUSES[kind]
 
 

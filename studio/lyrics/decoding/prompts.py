@@ -24,23 +24,64 @@ OPENING_LINES = 2  # That the examples are chosen by, so that they stay the same
 SHORTEST_TELLING_WORD = 4
 
 # Small instruction-tuned models follow English best, whatever they are to write.
-REQUEST = "Write the lyrics of a great modern song in {language}. Use plain words, concrete images and rhyme."
-THEME = "The song is about this: {theme}. Show it through things that happen, without naming it."
+REQUEST = (
+    "Write the lyrics of {songs} in {language}. Use short everyday words, the way people talk. Make the lines rhyme."
+)
+THEME = "{song} is about this: {theme}. Show it through things that happen, without naming it."
 STYLE = "Keep one style throughout, with the same kind of words and images."
 SEQUEL = "Later on, the song has these lines:"
 
+# Shown as the model's own first song, unless there is a style. It then writes plainer lines, and hears rhyme better.
+FIRST_SONGS = {
+    "en": """Song 1
 
-def read_prompt(model: LanguageModel, request: LyricsRequest, job: Job) -> Cursor:
-    """Leaves the model at the point where the new words start."""
-    (cursor,) = model.read_prompts([write_prompt(model, request)], job)
-    return cursor
+[Verse 1]
+I still set two cups on the table
+I still sleep on my side of the bed
+I'd call you up if I were able
+But I talk to the ceiling instead
+
+Song 2
+
+""",
+    "es": """Canción 1
+
+[Verso 1]
+Todavía pongo dos tazas
+Y duermo del mismo lado
+No sé volver a mi casa
+Desde que te has marchado
+Dime qué hago con las ganas
+Si ya no te puedo ver
+Me despierto en la mañana
+Y te vuelvo a perder
+
+Canción 2
+
+""",
+}
+# Prose, after which a line has no rhyme to meet.
+BLANK_PAGES = {
+    "en": "He said it in a few words.\n",
+    "es": "Lo dijo en pocas palabras.\n",
+    "eu": "Hitz gutxitan esan zuen.\n",
+}
+
+
+def read_prompts(model: LanguageModel, request: LyricsRequest, job: Job) -> tuple[Cursor, Cursor | None]:
+    """The point where the new words start and, for a model that can proofread them, a page without the song."""
+    prompt = write_prompt(model, request)
+    if not model.follows_prompts:
+        return model.read_prompts([prompt], job)[0], None
+    song, blank_page = model.read_prompts([prompt, Prompt(BLANK_PAGES[request.language])], job)
+    return song, blank_page
 
 
 def write_prompt(model: LanguageModel, request: LyricsRequest) -> Prompt:
     above, typed = request.surroundings.above, sung_text(request.typed)
     if isinstance(model, StepwiseModel):
         return Prompt(model.prompt([line.text for line in above]) + typed)
-    song = _style_text(model, request) + _song_text(above, request.language)
+    song = (first_song(model, request) or _style_text(model, request)) + _song_text(above, request.language)
     return Prompt(song + capitalised(typed, request.language), _instruction(model, request))
 
 
@@ -68,15 +109,20 @@ def with_usual_capitals(text: str, language: str) -> str:
 
 def _instruction(model: LanguageModel, request: LyricsRequest) -> str:
     """What changes least comes first, so that the model can keep what it has read."""
-    parts = [REQUEST.format(language=LANGUAGES[request.language])]
+    songs, song = ("two hit songs", "The second song") if first_song(model, request) else ("a hit song", "The song")
+    parts = [REQUEST.format(songs=songs, language=LANGUAGES[request.language])]
     theme = " ".join(request.preferences.theme[:LONGEST_THEME].split()).rstrip(".")
     if theme:
-        parts.append(THEME.format(theme=theme))
+        parts.append(THEME.format(song=song, theme=theme))
     if model.style.examples:
         parts.append(STYLE)
     if sequel := [_printed(line.sung, request.language) for line in request.surroundings.below if line.sung]:
         parts += [SEQUEL, _whole_lines("\n".join(sequel), LONGEST_SEQUEL)]
     return "\n\n".join(parts)
+
+
+def first_song(model: LanguageModel, request: LyricsRequest) -> str:
+    return "" if model.style.examples or not model.follows_prompts else FIRST_SONGS.get(request.language, "")
 
 
 def _style_text(model: LanguageModel, request: LyricsRequest) -> str:
@@ -131,9 +177,12 @@ def _usual_tag(label: str, language: str) -> list[str]:
 
 def _printed(sung: str, language: str) -> str:
     """Without a closing comma or stop, so that only a line break ends a line."""
+    return capitalised(with_accents(sung, language), language).rstrip(" ,.;:")
+
+
+def with_accents(text: str, language: str) -> str:
     accented = _accented_spellings(language)
-    text = re.sub(r"\w+", lambda word: accented.get(word[0], word[0]), sung)
-    return capitalised(text, language).rstrip(" ,.;:")
+    return re.sub(r"\w+", lambda word: accented.get(word[0], word[0]), text)
 
 
 @cache

@@ -11,12 +11,13 @@ from studio.lyrics.request import LineFit
 
 # A line's score is in nats. These weigh the model's log-probabilities
 LOGPROB_WEIGHT = 0.6  # of all its words,
-LAST_WORD_WEIGHT = 0.8  # of its last again, since a forced rhyme shows there,
-WORST_WORD_WEIGHT = 0.3  # of the least likely after its first, since a slip of grammar shows there,
+LAST_WORD_WEIGHT = 0.5  # of its last again, since a forced rhyme shows there,
+WORST_WORD_WEIGHT = 0.8  # of the least likely after its first, since a slip of grammar shows there,
 LINE_END_WEIGHT = 1.0  # and of its ending where it does.
 LENGTH_CREDIT = 0.2  # For each character, or the shortest line would always win.
-CUT_OFF_COST = 3.5  # Times the chance that the line goes on.
-TACKED_ON_COST = 3.0  # Times the chance that the line was over before its last word.
+CUT_OFF_COST = 6.0  # Times the chance that the line goes on.
+TACKED_ON_COST = 3.0  # Times the chance that the line was over before one of its last few words.
+TACKED_ON_WORDS = 2
 
 STRAINED_LINE_END = math.log(0.3)
 STRAINED_LAST_WORD = -4.0
@@ -63,25 +64,25 @@ def judge(line: Hypothesis) -> tuple[float, LineFit, bool]:
     score = LOGPROB_WEIGHT * line.logprob + LENGTH_CREDIT * len(draft.text)
     score += LAST_WORD_WEIGHT * last_word + WORST_WORD_WEIGHT * worst_word
     score += LINE_END_WEIGHT * line_end - CUT_OFF_COST * (1 - math.exp(line_end))
-    score -= TACKED_ON_COST * math.exp(line.earlier_end)
+    score -= TACKED_ON_COST * math.exp(max(line.earlier_ends[1:][-TACKED_ON_WORDS:], default=-math.inf))
     score += constraints.words_bonus(draft) - constraints.length.costs[syllables] + (rhyme.bonus if rhyme else 0)
     fit = LineFit(syllables, rhyme.kind, rhyme.partner) if rhyme else LineFit(syllables)
     allowance = 0.0 if constraints.choices.model.follows_prompts else SMALL_MODEL_ALLOWANCE
     return score, fit, line_end < STRAINED_LINE_END or last_word < STRAINED_LAST_WORD - allowance
 
 
-def varied(candidates: Iterable[Candidate], count: int, choices: WordChoices) -> list[Candidate]:
-    """The best whose first lines differ in idea, with strained ones last."""
+def varied(candidates: Iterable[Candidate], count: int, choices: WordChoices, line: int = 0) -> list[Candidate]:
+    """The best that differ in idea at this line, with strained ones last."""
     likeness = {candidate: STRAINED_COST if candidate.strained else 0.0 for candidate in candidates}
     chosen: list[Candidate] = []
     while likeness and len(chosen) < count:
         best = max(likeness, key=lambda candidate: candidate.score - likeness[candidate])
         chosen.append(best)
-        first_line = best.lines[0].words
+        words = best.lines[line].words
         likeness = {
-            other: cost + _likeness(first_line, other.lines[0].words, choices)
+            other: cost + _likeness(words, other.lines[line].words, choices)
             for other, cost in likeness.items()
-            if other.lines[0].words != first_line
+            if other.lines[line].words != words
         }
     return sorted(chosen, key=lambda candidate: candidate.strained)
 

@@ -27,9 +27,10 @@ HOPELESS = 10.0  # A draft this far behind the best is not worth another step,
 OUTDONE = 3.0  # nor is one this far behind enough finished lines.
 # For each draft already chosen that has the same
 SAME_START_COST = 0.6  # lines before it,
-SAME_OPENING_COSTS = (0.25, 0.35, 0.35, 0.35, 0.35)  # first word, first two words and so on,
-SAME_ENDING_COST = 0.8  # or last word.
-_TRAIT_COSTS = np.array([SAME_START_COST, *SAME_OPENING_COSTS, SAME_ENDING_COST])
+SAME_OPENING_COSTS = (0.2, 0.25, 0.25, 0.25, 0.25)  # first word, first two words and so on,
+SAME_PHRASE_COST = 0.2  # two words before its newest,
+SAME_ENDING_COST = 0.65  # or last word.
+_TRAIT_COSTS = np.array([SAME_START_COST, *SAME_OPENING_COSTS, SAME_PHRASE_COST, SAME_ENDING_COST])
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,7 +60,7 @@ class Hypothesis:
     draft: Draft
     cursor: Cursor
     word_costs: tuple[WordCost, ...] = ()  # Of the new words.
-    earlier_end: float = -np.inf  # The log-probability that the line ended before its last word.
+    earlier_ends: tuple[float, ...] = ()  # The log-probability that the line ended before each of them.
 
     @property
     def logprob(self) -> float:
@@ -161,11 +162,11 @@ class Search:
         cursors = self._model.extend([move.parent.cursor for move in moves], [[move.token] for move in moves])
         longer = []
         for move, cursor in zip(moves, cursors, strict=True):
-            parent, earlier_end = move.parent, move.parent.earlier_end
+            parent, earlier_ends = move.parent, move.parent.earlier_ends
             if parent.starts_word(move.draft):
-                earlier_end = parent.end_logprob
+                earlier_ends += (parent.end_logprob,)
             costs = parent.word_costs_after(move.draft, cursor.score - parent.cursor.score)
-            longer.append(Hypothesis(parent.start, move.draft, cursor, costs, earlier_end))
+            longer.append(Hypothesis(parent.start, move.draft, cursor, costs, earlier_ends))
         return longer
 
     def _continuations(self, hypothesis: Hypothesis, among: int) -> Iterator[tuple[int, Draft]]:
@@ -206,4 +207,5 @@ def _traits(move: _Move) -> list[Hashable]:
     typed = len(start.draft.words)
     ends = range(typed + 1, typed + len(SAME_OPENING_COSTS) + 1)
     openings = [(start, words[:end]) if end <= len(words) else unique for end in ends]
-    return [start, *openings, move.draft.partial if move.is_complete else unique]
+    phrase = words[-3:-1] if len(words) > typed + OPENING_WORDS else unique
+    return [start, *openings, phrase, move.draft.partial if move.is_complete else unique]

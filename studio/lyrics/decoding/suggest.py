@@ -9,7 +9,8 @@ import numpy as np
 from studio.lyrics.decoding.line_constraints import Draft, LineConstraints
 from studio.lyrics.decoding.line_ending import RECENT_LINES, common_rhymes, line_ending
 from studio.lyrics.decoding.line_length import line_length
-from studio.lyrics.decoding.prompts import next_line_text, read_prompt
+from studio.lyrics.decoding.prompts import next_line_text, read_prompts
+from studio.lyrics.decoding.proofreading import proofread
 from studio.lyrics.decoding.ranking import Candidate, NewLine, judge, varied
 from studio.lyrics.decoding.search import Hypothesis, Search, Start
 from studio.lyrics.decoding.typesetting import typeset
@@ -29,7 +30,7 @@ ATTEMPTS = 4  # At each batch.
 SPARE_CANDIDATES = 2  # Carried from line to line, since a later line may find no way to rhyme.
 # The search's noise, in nats.
 LEAST_NOISE = 0.1
-CREATIVE_NOISE = 1.0  # Added at full creativity.
+CREATIVE_NOISE = 1.0  # Added at full creativity, and a quarter of it at half.
 RETRY_NOISE = 0.4  # Added for each attempt that found too few.
 FIRM_LEANING = 2.5  # How much more an inferred count weighs where it is well known, or little sense is at stake.
 
@@ -46,8 +47,9 @@ def suggest(model: LanguageModel, request: LyricsRequest, job: Job) -> Iterator[
             break
         wanted = min(BATCH, request.count - done)
         part = job.part(done / request.count, (done + wanted) / request.count)
+        earlier = found
         for candidates in writer.write(wanted, attempt // batches, part):
-            found += candidates
+            found = earlier + candidates
             best = varied(found, request.count, writer.choices)
             # A strained line waits for the end, since a better one will most likely take its place.
             if natural := [candidate for candidate in best if not candidate.strained]:
@@ -61,7 +63,7 @@ def suggest(model: LanguageModel, request: LyricsRequest, job: Job) -> Iterator[
 def read_ahead(model: LanguageModel, request: LyricsRequest, job: Job) -> None:
     """Does the part of `suggest` that can be kept, so that the same request, or one much like it, starts at once."""
     if model.follows_prompts:
-        read_prompt(model, request, job)
+        read_prompts(model, request, job)
         for line in request.surroundings.before[-RECENT_LINES:]:
             job.check()
             common_rhymes(line.words[-1], request.language)
@@ -100,23 +102,28 @@ class _Writer:
         return Answer(tuple(map(_suggestion, candidates)), tuple(self._remarks))
 
     def write(self, wanted: int, retries: int, job: Job) -> Iterator[list[Candidate]]:
-        """Yields whole candidates as they are found."""
+        """Yields all the whole candidates so far, as more are found."""
         model, request = self._model, self._request
         job.report(0, tr("Reading your lines"))
-        candidates = [Candidate((), read_prompt(model, request, job))]
-        noise = LEAST_NOISE + CREATIVE_NOISE * request.preferences.creativity + RETRY_NOISE * retries
+        song, blank_page = read_prompts(model, request, job)
+        candidates = [Candidate((), song)]
+        noise = LEAST_NOISE + CREATIVE_NOISE * request.preferences.creativity**2 + RETRY_NOISE * retries
         following = request.surroundings.after[:1]
+        is_one_line = len(self.goals) == 1 and not following
         for number in range(len(self.goals)):
             job.report(number / len(self.goals), tr("Writing"))
             if number:
                 candidates = self._read(candidates, "\n")
             search = Search(model, max(wanted, FEWEST_SOUGHT), noise, self._rng)
-            batches = self._add_line(candidates, number, search, job)
-            if len(self.goals) == 1 and not following:
-                yield from batches
-                return
-            found = [candidate for batch in batches for candidate in batch]
-            candidates = varied(found, wanted + SPARE_CANDIDATES, self.choices)
+            found: list[Candidate] = []
+            for batch in self._add_line(candidates, number, search, job):
+                found += batch
+                if is_one_line:
+                    yield found
+            if blank_page:
+                job.check()
+                found = proofread(found, wanted + SPARE_CANDIDATES, blank_page, self.choices)
+            candidates = found if is_one_line else varied(found, wanted + SPARE_CANDIDATES, self.choices)
             if not candidates:
                 return
         if following:  # Lines that lead well into the next one rank higher.

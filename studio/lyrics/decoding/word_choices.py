@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 from copy import copy
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import pairwise
 
 from studio.lyrics.decoding.bigrams import word_pairs
 from studio.lyrics.decoding.lexicon import Lexicon
+from studio.lyrics.decoding.prompts import first_song
 from studio.lyrics.models.interface import LanguageModel
 from studio.lyrics.request import LyricsRequest
 from studio.lyrics.surroundings import LONGEST_LINE
@@ -14,6 +15,7 @@ from studio.prosody.dictionary import real_words
 from studio.prosody.language import RULES, spoken_words
 from studio.prosody.scan import count_words
 from studio.prosody.slurs import is_slur
+from studio.prosody.text import bare_name
 from studio.prosody.word_tools.related import Relation, related_words
 from studio.runtime.errors import Refusal
 from studio.runtime.i18n import tr
@@ -53,6 +55,9 @@ class WordChoices:
         self.offered_endings = {words[-1] for words in offered}
         self.song_words = {word for line in song for word in line}
         self._echoes = {run for line in (*song, self._theme) for run in _runs(line)}
+        example = list(map(self._words, first_song(model, request).split("\n")))
+        self.existing_lines.update(example)
+        self._echoes.update(run for line in example for run in _runs(line) if len(run) > min(ECHO_COSTS))
         self.lexicon = self._lexicon({*self.song_words, *self.typed, *self.required, *self._theme})
         self.bonuses = self._bonuses()
 
@@ -81,7 +86,7 @@ class WordChoices:
         if word in words and (word == words[-1] or self.is_telling(word) or (words[-1], word) in pairwise(words)):
             return True
         run = (*words[-LONGEST_ECHO:], word)
-        return len(run) > max(LONGEST_ECHO, len(self.typed) + 1) and run in self._echoes
+        return len(run) > max(LONGEST_ECHO, len(self.typed) + 1) and _bare(run) in self._echoes
 
     def score(self, words: Words, word: str) -> float:
         """What `word` gains or costs after `words`, besides its bonus and the model's own opinion."""
@@ -95,7 +100,7 @@ class WordChoices:
         elif self.is_telling(word) and word in self._theme:
             score -= PASTED_THEME_COST
         for length, cost in ECHO_COSTS.items():
-            if len(words) >= length - 1 and (*words, word)[-length:] in self._echoes:
+            if len(words) >= length - 1 and _bare((*words, word)[-length:]) in self._echoes:
                 score -= cost
         return score
 
@@ -126,6 +131,13 @@ class WordChoices:
         return bonuses
 
 
+@lru_cache(maxsize=50_000)
+def _bare(words: Words) -> Words:
+    """Without accents, which the writer may not have typed."""
+    return tuple(word if word.isascii() else bare_name(word) for word in words)
+
+
 def _runs(line: Words) -> set[Words]:
     """Every stretch of two words or more that is short enough to be checked for an echo."""
+    line = _bare(line)
     return {line[start : start + size] for size in range(2, LONGEST_ECHO + 2) for start in range(len(line) - size + 1)}

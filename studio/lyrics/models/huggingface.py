@@ -20,12 +20,16 @@ from studio.lyrics.models.tokeniser import Tokeniser
 from studio.lyrics.styles.style import Style
 from studio.prosody.dictionary import real_words
 from studio.runtime.errors import Refusal
-from studio.runtime.hub import is_causal
+from studio.runtime.hub import is_causal, weight_files
 from studio.runtime.i18n import tr
 from studio.runtime.job import Job
 
 TOKENS_PER_CALL = 192  # Few enough that Cancel answers within a second.
 ROOM_TO_WRITE = 256  # Tokens that a prompt leaves free of the longest text that the network can read.
+# Drafts for each suggestion: as many as take about the same few seconds.
+LARGE_MODEL_BEAM = 4
+SMALL_MODEL_BEAM = 6
+SMALL_MODEL_BYTES = 1e9
 
 
 @dataclass(frozen=True)
@@ -43,9 +47,11 @@ def load_hub_model(folder: Path, style: Style, device: torch.device, job: Job) -
         if not is_causal(config):
             raise ValueError(", ".join(config["architectures"]))
         tokeniser = Tokeniser(folder)
+        is_small = sum(file.stat().st_size for file in weight_files(folder)) < SMALL_MODEL_BYTES
+        beam = SMALL_MODEL_BEAM if is_small else LARGE_MODEL_BEAM
         if is_plain_llama(config):
-            return HubModel(load_llama(folder, config, device, job), tokeniser, style)
-        return HubModel(lyrics.TransformersNetwork(folder, device), tokeniser, style)
+            return HubModel(load_llama(folder, config, device, job), tokeniser, style, beam)
+        return HubModel(lyrics.TransformersNetwork(folder, device), tokeniser, style, beam)
     except (OSError, ValueError, KeyError, TypeError, SafetensorError) as error:
         reason = str(error).partition("\n")[0][:200]
         raise Refusal(
@@ -56,14 +62,13 @@ def load_hub_model(folder: Path, style: Style, device: torch.device, job: Job) -
 class HubModel(LanguageModel):
     """A letter that the network spells in bytes is given a token of its own, numbered after the network's."""
 
-    beam = 5
     breadth = 4
     word_goes_on = 0.05
     follows_prompts = True
 
-    def __init__(self, network: TreeNetwork, tokeniser: Tokeniser, style: Style) -> None:
+    def __init__(self, network: TreeNetwork, tokeniser: Tokeniser, style: Style, beam: int) -> None:
         super().__init__(style)
-        self.network, self._tokeniser = network, tokeniser
+        self.network, self._tokeniser, self.beam = network, tokeniser, beam
         self._tree = TokenTree(network)
         self._prompts: list[_Reading] = []
         pieces = tokeniser.pieces(network.vocabulary)

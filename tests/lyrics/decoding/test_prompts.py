@@ -1,6 +1,6 @@
 import pytest
 
-from studio.lyrics.decoding.prompts import LONGEST_SONG, write_prompt
+from studio.lyrics.decoding.prompts import FIRST_SONGS, LONGEST_SONG, write_prompt
 from studio.lyrics.request import LyricsRequest, Preferences
 from studio.lyrics.song_draft import answers, read_ahead, section_again
 from studio.lyrics.styles.style import Style
@@ -15,18 +15,25 @@ def prompt(text, language="en", style=None, **fields):
     return write_prompt(ScriptedModel(LINES, style), LyricsRequest(language, tuple(text.split("\n")), **fields))
 
 
+def song_of(told, language="en"):
+    assert told.text.startswith(FIRST_SONGS[language])
+    return told.text.removeprefix(FIRST_SONGS[language])
+
+
 def test_the_song_is_printed_clean_with_its_sections_and_each_chorus_once():
     chorus = "Hook:\nHOLD ON TO ME"
     text = f"Am  G  C\nwhen [Am]i was young,\n\n{chorus}\n\n{chorus}\n\n(Verse 2)"
-    assert prompt(text).text == "[Verse 1]\nWhen I was young\n\n[Chorus]\nHold on to me\n\n[Verse 2]\n"
+    assert song_of(prompt(text)) == "[Verse 1]\nWhen I was young\n\n[Chorus]\nHold on to me\n\n[Verse 2]\n"
 
 
 def test_missing_accents_are_restored():
-    assert prompt("la melancolia del pajaro", "es").text == "[Verso 1]\nLa melancolía del pájaro\n"
+    assert song_of(prompt("la melancolia del pajaro", "es"), "es") == "[Verso 1]\nLa melancolía del pájaro\n"
 
 
 def test_a_long_song_keeps_its_opening_and_its_latest_lines():
-    text = prompt("\n\n".join(f"Line {number} of a very long song " + "that goes on " * 6 for number in range(40))).text
+    text = song_of(
+        prompt("\n\n".join(f"Line {number} of a very long song " + "that goes on " * 6 for number in range(40)))
+    )
     assert len(text) < LONGEST_SONG + 20 and "Line 0 " in text and "Line 39 " in text
 
 
@@ -51,11 +58,15 @@ def test_each_section_of_a_draft_knows_the_theme_and_the_song_so_far():
     request = LyricsRequest("en", ("I left the light on",), preferences=preferences, structure=(Role.VERSE, Role.OUTRO))
     *_, answer = answers(model, request, Job())
     song = answer.suggestions[0].lines
-    assert model.prompts[-1].text == "\n".join(song[: song.index("[Outro]") + 1]) + "\n"
+    assert song_of(model.prompts[-1]) == "\n".join(song[: song.index("[Outro]") + 1]) + "\n"
     assert all("leaving home" in each.instruction for each in model.prompts)
 
 
 def test_a_section_written_again_knows_what_follows_but_not_its_old_words():
     song = "[Chorus]\nOld words here\n\n[Verse]\nThe night is long\n\n[Chorus]\nOld words here".split("\n")
     told = write_prompt(ScriptedModel(LINES), section_again(song, 1, "en", Preferences())[0])
-    assert told.text == "[Chorus]\n" and "The night is long" in told.instruction and "Old words" not in told.instruction
+    assert (
+        song_of(told) == "[Chorus]\n"
+        and "The night is long" in told.instruction
+        and "Old words" not in told.instruction
+    )
