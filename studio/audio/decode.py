@@ -77,7 +77,8 @@ def _stereo_blocks(container: av.container.InputContainer) -> Iterator[Samples]:
         resampler = av.AudioResampler("flt", "stereo", RATE, frame_size=2 * RATE)
         for frame in chain(run, [None]):
             for block in resampler.resample(frame):
-                yield np.nan_to_num(block.to_ndarray().reshape(-1, 2), posinf=0, neginf=0).astype(np.float32)
+                samples = block.to_ndarray().reshape(-1, 2).astype(np.float32, copy=False)
+                yield samples if np.isfinite(samples).all() else np.nan_to_num(samples, posinf=0, neginf=0)
 
 
 def _frames(container: av.container.InputContainer) -> Iterator[av.AudioFrame]:

@@ -53,11 +53,11 @@ def lufs(samples: Samples) -> float:
     step = 4096
     frame, piece = 2 * step, 100 * step
     window = np.sin(np.pi * np.arange(frame, dtype=np.float32) / frame)  # Its squares overlap to a constant.
-    weights = (k_weights(np.fft.rfftfreq(frame, 1 / RATE)) * 4 / frame**2).astype(np.float32)  # By Parseval.
+    weights = (k_weights(np.fft.rfftfreq(frame, 1 / RATE)) * 4).astype(np.float32)  # By Parseval.
     powers = []
     for start in range(0, len(samples), piece):
         channels = np.ascontiguousarray(excerpt(samples, start, start + piece + step).T)
-        spectra = np.fft.rfft(sliding_window_view(channels, frame, 1)[:, ::step] * window)
+        spectra = np.fft.rfft(sliding_window_view(channels, frame, 1)[:, ::step] * window, norm="forward")
         powers.append((spectra.real**2 + spectra.imag**2).sum(0) @ weights)
     steps_per_block = round(GATING_SECONDS * RATE / step) - 1  # A frame already spans two.
     return gated_lufs(np.concatenate(powers), steps_per_block)
@@ -70,13 +70,19 @@ def limiter_gain(samples: Samples) -> Samples:
     steps = -(-len(samples) // LIMITER_STEP)
     padded = excerpt(samples, 0, steps * LIMITER_STEP)
     oversampled = soxr.resample(padded, 1, 4)
-    peaks = np.maximum(*(np.abs(each).reshape(steps, -1).max(1) for each in (padded, oversampled)))
+    peaks = np.maximum(*(_step_peaks(each, steps) for each in (padded, oversampled)))
     allowed = np.pad(CEILING / np.maximum(peaks, CEILING), 2 * ATTACK_STEPS + 1, mode="edge")
     held = sliding_window_view(allowed, 2 * ATTACK_STEPS + 3).min(1)
     bell = np.hanning(2 * ATTACK_STEPS + 1)
     smooth = np.convolve(held, bell / bell.sum(), "valid")
     gain = np.interp(np.arange(len(samples)), (np.arange(steps) + 0.5) * LIMITER_STEP, smooth)
     return gain.astype(np.float32)[:, None]
+
+
+def _step_peaks(samples: Samples, steps: int) -> Samples:
+    """It overwrites the samples."""
+    magnitudes = np.abs(samples, out=samples).ravel()
+    return np.maximum.reduceat(magnitudes, np.arange(0, len(magnitudes), len(magnitudes) // steps))
 
 
 def limited(samples: Samples) -> Samples:

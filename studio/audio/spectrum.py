@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from studio.audio.sound import RATE, Samples, excerpt, mono
+from studio.audio.stft import hann
 from studio.runtime.job import Job
 
 SLICES_PER_BLOCK = 512
@@ -19,13 +20,14 @@ Picture = NDArray[np.uint8]
 
 def magnitudes(signal: Samples, frame: int, hop: int, job: Job) -> Iterator[Samples]:
     """Blocks of (slices, bins) for a mono signal. Slice n is centred on sample n * hop; a full-scale sine reads 1."""
-    window = (np.hanning(frame + 1)[:-1] * 4 / frame).astype(np.float32)
+    window = 4 * hann(frame)
     slices = -(-len(signal) // hop)
     for first in range(0, slices, SLICES_PER_BLOCK):
         job.check()
         last = min(first + SLICES_PER_BLOCK, slices) - 1
         piece = excerpt(signal, first * hop - frame // 2, last * hop + frame // 2)
-        yield np.abs(np.fft.rfft(np.lib.stride_tricks.sliding_window_view(piece, frame)[::hop] * window))
+        windowed = np.lib.stride_tricks.sliding_window_view(piece, frame)[::hop] * window
+        yield np.abs(np.fft.rfft(windowed, norm="forward"))
 
 
 def mel(hertz: ArrayLike) -> NDArray[np.float64]:

@@ -5,14 +5,12 @@ bins around a peak turn together (Laroche and Dolson, 1999), and both channels a
 plays at its own speed and with its own phases, so the stroke comes out as it went in.
 """
 
-from functools import cache
-
 import numpy as np
 import soxr
-from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from studio.audio.sound import RATE, Samples, excerpt
+from studio.audio.stft import Spectra, overlapped, spectra_at
 from studio.audio.strokes import find_strokes
 
 Floats = NDArray[np.float64]
@@ -21,7 +19,6 @@ MARGIN = RATE // 10  # Frames either side, in which the stretcher finds its feet
 VOICE_FRAME = 2048  # Short enough to follow a vibrato.
 BAND_FRAME = 3072  # Long enough to part the bass's notes.
 OVERLAP = 4
-HANN_POWER = 3 / 8  # The window's mean square.
 STROKE_REACH = 0.4  # Of a frame, either side of a stroke. Further out, the window hardly hears it.
 STROKE_RISE = 2.0  # The rise in power, from frame to frame, by which a bin is known to be the stroke's.
 ENVELOPE_TERMS = RATE // 650  # Of the cepstrum: too few to follow the harmonics of any note under 650 Hz.
@@ -43,7 +40,7 @@ def warped(samples: Samples, source: Floats, target: Floats, semitones: float, k
     hop, length = frame // OVERLAP, round(np.ptp(target))
     heard_at = np.arange(-frame // 2, length + frame // 2, hop)
     centres, at_stroke = _centres(sound, (source - first) / speed_up, target - target[0], heard_at, frame)
-    spectra = _spectra(sound, centres, frame)
+    spectra = spectra_at(sound, centres, frame)
     power = np.square(np.abs(spectra)).sum(0)
     turns = _turns(spectra, power, np.diff(centres), at_stroke, hop)
     factors = np.empty(turns.shape, np.complex64)
@@ -51,7 +48,7 @@ def warped(samples: Samples, source: Floats, target: Floats, semitones: float, k
     if semitones and keep_formants:
         factors *= _formant_gains(power, speed_up)
     spectra *= factors
-    return _overlapped(spectra, frame)[frame : frame + length]
+    return overlapped(spectra, hop)[frame : frame + length]
 
 
 def stretched(samples: Samples, start: float, frames: int, pace: float, semitones: float) -> Samples:
@@ -81,21 +78,8 @@ def _centres(
     return np.round(heard_at + lags).astype(np.int64), at_stroke
 
 
-@cache
-def _window(frame: int) -> Samples:
-    return np.hanning(frame + 1)[:-1].astype(np.float32)
-
-
-def _spectra(sound: Samples, centres: NDArray[np.int64], frame: int) -> NDArray[np.complex64]:
-    """(channels, frames, bins)"""
-    padded = excerpt(sound, centres.min() - frame // 2, centres.max() + frame // 2)
-    frames = sliding_window_view(np.ascontiguousarray(padded.T), frame, 1)[:, centres - centres.min()]
-    frames *= _window(frame)
-    return np.fft.rfft(frames, norm="ortho")
-
-
 def _turns(
-    spectra: NDArray[np.complex64], power: Samples, steps: NDArray[np.int64], at_stroke: NDArray[np.bool_], hop: int
+    spectra: Spectra, power: Samples, steps: NDArray[np.int64], at_stroke: NDArray[np.bool_], hop: int
 ) -> Samples:
     """(frames, bins), in radians. Each frame was taken `steps` after the last, and is put `hop` after it."""
     cycle = np.float32(2 * np.pi)
@@ -114,15 +98,15 @@ def _turns(
     return turns
 
 
-def _nearest_peaks(power: Samples) -> NDArray[np.int16]:
+def _nearest_peaks(power: Samples) -> NDArray[np.int64]:
     """(frames, bins): the peak that each bin lies on the slope of."""
-    bins = np.arange(power.shape[1], dtype=np.int16)
     rises = np.diff(power, append=np.float32(-1)) > 0  # Towards the next bin.
     is_peak = ~rises
     is_peak[:, 1:] &= rises[:, :-1]
-    below = np.maximum.accumulate(np.where(is_peak, bins, 0), 1)
-    above = np.minimum.accumulate(np.where(is_peak, bins, bins[-1])[:, ::-1], 1)[:, ::-1]
-    return np.where(rises, above, below)
+    starts_hill = np.ones_like(rises)
+    starts_hill[:, 1:] = rises[:, 1:] & ~rises[:, :-1]
+    widths = np.diff(np.flatnonzero(starts_hill), append=power.size)
+    return (np.flatnonzero(is_peak) % power.shape[1]).repeat(widths).reshape(power.shape)
 
 
 def _formant_gains(power: Samples, speed_up: float) -> Samples:
@@ -133,14 +117,3 @@ def _formant_gains(power: Samples, speed_up: float) -> Samples:
     cepstra = np.log(power + floor) @ cosines.T / len(angles)  # Of the amplitude.
     gains = np.exp((cepstra @ (wanted - cosines)).clip(-LARGEST_CORRECTION, LARGEST_CORRECTION))
     return gains * np.sqrt(power.sum(1) / ((power * gains**2).sum(1) + TINY))[:, None]
-
-
-def _overlapped(spectra: NDArray[np.complex64], frame: int) -> Samples:
-    """From half a frame before the first frame's centre."""
-    frames = np.fft.irfft(spectra, norm="ortho")
-    frames *= _window(frame) / np.float32(OVERLAP * HANN_POWER)
-    channels, count = frames.shape[:2]
-    sound = np.zeros((channels, count + OVERLAP - 1, frame // OVERLAP), np.float32)
-    for shift, part in enumerate(np.split(frames, OVERLAP, -1)):
-        sound[:, shift : shift + count] += part
-    return np.stack(list(sound.reshape(channels, -1)), 1)

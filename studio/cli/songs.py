@@ -1,6 +1,6 @@
 """What `kantu analyze` and `kantu mashup` share."""
 
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
 from pathlib import Path
 
 from studio import audio, mashup
@@ -12,10 +12,16 @@ from studio.runtime.files import digest_of
 from studio.runtime.job import Job
 from studio.runtime.model_cache import ModelCache
 
+QUICK_REFUSAL = 0.1  # Seconds.
+
 
 def analysed_songs(paths: list[Path], device: str, job: Job, skim: bool = False) -> list[AnalysedSong]:
-    with ThreadPoolExecutor() as pool:  # First, so that a bad file is refused at once.
-        sounds = list(pool.map(lambda path: audio.read_audio(path, job.part(0, 0.1)), paths))
+    with ThreadPoolExecutor() as pool:
+        readings = [pool.submit(audio.read_audio, path, job.part(0, 0.1)) for path in paths]
+        # Most bad files are refused by then. The good ones are read while torch is imported.
+        if not any(each.exception() for each in wait(readings, QUICK_REFUSAL, FIRST_EXCEPTION).done):
+            _ = mashup.Analyser
+        sounds = [each.result() for each in readings]
 
     def analyse(analyser: mashup.Analyser) -> list[AnalysedSong]:
         listen, share = analyser.skim if skim else analyser.analyse, 0.9 / len(paths)

@@ -1,6 +1,5 @@
 """Listening to a song for its beat, its key and its voice."""
 
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import torch
@@ -12,6 +11,7 @@ from studio.mashup.analysis.analysis_cache import keep_analysis, keep_digest, re
 from studio.mashup.analysis.beat_grid import Grid
 from studio.mashup.analysis.beat_network import BeatNetwork, beat_spectrogram, chord_changes, hear_beats
 from studio.mashup.analysis.beat_tracking import decode_grid
+from studio.mashup.analysis.cores import executor_for
 from studio.mashup.analysis.harmony import Harmony, find_harmony
 from studio.mashup.analysis.levels import Levels
 from studio.mashup.analysis.singing import find_singing
@@ -71,17 +71,16 @@ class Analyser:
         signal = mono(samples)
         frames = sounding_frames(signal)  # Silence at either end has no beat, and must not sway the tempo.
         start_seconds = frames.start / RATE
-        with ThreadPoolExecutor(1) as pool:
-            finding_harmony = pool.submit(find_harmony, signal, job)
-            power = beat_spectrogram(signal[frames], job)
-            harmony = finding_harmony.result()
+        harmony, power = find_harmony(signal, job), beat_spectrogram(signal[frames], job)
         chances = hear_beats(self._beats, power, chord_changes(harmony, len(power), start_seconds), job)
         return decode_grid(chances, job).delayed(start_seconds), harmony
 
     def _listen(self, path: Path, digest: str, samples: Samples, job: Job) -> tuple[AnalysedSong, StoredMask]:
+        quiet_job = Job(stop=job.stop)  # The voice takes longer, and reports the progress.
+        finding_beat = executor_for(self.transformer.device).submit(self.beat_and_harmony, samples, quiet_job)
         level = rms(samples)
-        grid, harmony = self.beat_and_harmony(samples, job.part(0, 0.3))
-        parted = part_song(self.transformer, samples, level, job.part(0.3, 1))
+        parted = part_song(self.transformer, samples, level, job)
+        grid, harmony = finding_beat.result()
         singing = find_singing(parted.voice, parted.backing, harmony.tuning, job)
         song = AnalysedSong(path, digest, samples, level, grid, harmony, parted.levels, singing=singing)
         keep_analysis(song, self._version)

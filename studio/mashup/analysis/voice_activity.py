@@ -1,6 +1,5 @@
 """Parting a whole song's voice from its backing, once, for all that the analysis wants of them."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -9,6 +8,8 @@ from torch import Tensor
 
 from studio.audio.loudness import k_weights
 from studio.audio.sound import Samples
+from studio.audio.stft import HANN_POWER
+from studio.mashup.analysis.cores import executor_for
 from studio.mashup.analysis.levels import GROUPS, Levels
 from studio.mashup.analysis.singing import DECIMATION
 from studio.mashup.separation.features import FRAME, HOP, band_hertz, band_product, spread
@@ -16,8 +17,6 @@ from studio.mashup.separation.masking import BLOCK_SLICES, Block, StoredMask, bl
 from studio.mashup.separation.transformer import SLICE_POOL, MashupTransformer
 from studio.runtime.i18n import tr
 from studio.runtime.job import Job
-
-HANN_POWER = 3 / 8  # The window's mean square.
 
 
 @dataclass(frozen=True)
@@ -37,26 +36,32 @@ class PartedSong:
         return Levels(*grouped.reshape(2, -1, SLICE_POOL, GROUPS).mean(2))
 
 
-@torch.inference_mode()
 def part_song(network: MashupTransformer, samples: Samples, level: float, job: Job) -> PartedSong:
-    slices = -(-len(samples) // (SLICE_POOL * HOP)) * SLICE_POOL
-    signals = torch.zeros(2, block_count(samples) * BLOCK_SLICES * HOP // DECIMATION + FRAME // DECIMATION)
-    masks, powers = [], []
-    for number, block in enumerate(_blocks(samples, level, network.device, job)):
-        masks.append(voice_mask(network, block))
-        voice = restored(masks[-1], network.device)
-        both = torch.stack([voice, 1 - voice])
-        powers.append((both.square() * band_product(block.spectrum, block.spectrum)).sum(1).cpu().numpy())
-        sound = _decimated(block.spectrum[0], both[:, 0])
-        signals[:, number * BLOCK_SLICES * HOP // DECIMATION :][:, : sound.shape[1]] += sound.cpu()
-    voice_signal, backing_signal = signals[:, FRAME // 2 // DECIMATION :][:, : -(-len(samples) // DECIMATION)].numpy()
-    return PartedSong(np.concatenate(masks, 1), np.concatenate(powers, 1)[:, :slices], voice_signal, backing_signal)
+    count, block_frames = block_count(samples), BLOCK_SLICES * HOP // DECIMATION
 
-
-def _blocks(samples: Samples, level: float, device: torch.device, job: Job) -> Iterator[Block]:
-    for number in range(count := block_count(samples)):
+    def part(number: int) -> tuple[StoredMask, Samples, Samples]:
         job.report(number / count, tr("Finding the voice"))
-        yield Block.of(samples, level, number, device)
+        return _part_block(network, Block.of(samples, level, number, network.device))
+
+    signals = np.zeros((2, count * block_frames + FRAME // DECIMATION), np.float32)
+    masks, powers = [], []
+    for number, (mask, power, sound) in enumerate(executor_for(network.device).map(part, range(count))):
+        masks.append(mask)
+        powers.append(power)
+        signals[:, number * block_frames :][:, : sound.shape[1]] += sound
+    slices = -(-len(samples) // (SLICE_POOL * HOP)) * SLICE_POOL
+    voice, backing = signals[:, FRAME // 2 // DECIMATION :][:, : -(-len(samples) // DECIMATION)]
+    return PartedSong(np.concatenate(masks, 1), np.concatenate(powers, 1)[:, :slices], voice, backing)
+
+
+@torch.inference_mode()
+def _part_block(network: MashupTransformer, block: Block) -> tuple[StoredMask, Samples, Samples]:
+    """The voice's mask; and of the voice and the backing, the power and the decimated sound."""
+    mask = voice_mask(network, block)
+    voice = restored(mask, network.device)
+    both = torch.stack([voice, 1 - voice])
+    power = (both.square() * band_product(block.spectrum, block.spectrum)).sum(1)
+    return mask, power.cpu().numpy(), _decimated(block.spectrum[0], both[:, 0]).cpu().numpy()
 
 
 def _decimated(mid: Tensor, masks: Tensor) -> Tensor:

@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 import numpy as np
 import pedalboard
-import torch
 from numpy.typing import NDArray
 
 from studio.audio.sound import RATE, Samples
@@ -31,7 +30,7 @@ def filtered(read: Reader, start: int, end: int, response: Response) -> Samples:
     slices = range(start // HOP - REACH_SLICES, (end - 1) // HOP + REACH_SLICES + 1)
     first = slices.start - REACH_SLICES  # Sound is read, and so counted, from this slice.
     sound = read(first * HOP, (slices.stop + REACH_SLICES) * HOP)
-    amplitudes = torch.from_numpy(response(np.array(slices) * HOP / RATE).astype(np.float32))
+    amplitudes = response(np.array(slices) * HOP / RATE).astype(np.float32)
     frames = range(start - first * HOP, end - first * HOP)
     return masked(sound, amplitudes, frames, range(slices.start - first, slices.stop - first))
 

@@ -1,6 +1,7 @@
 """Adding a plan's clips up, a block at a time, and bringing the whole to its final loudness."""
 
 from collections.abc import Iterator, Mapping
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
@@ -31,6 +32,7 @@ CLOSE_ENOUGH = 0.25  # LU.
 LARGEST_TRIM = 12.0  # dB, so that near silence is not raised to full loudness.
 HARDLY_LIMITED = 0.99  # The limiter's mean gain.
 LEAST_LET_THROUGH = 0.2  # The share of a trim that gets past the limiter.
+LIMITERS = 2  # Threads.
 MOST_TRIMS = 4  # The limiter takes back some of each, when the mix is to be loud.
 
 
@@ -158,9 +160,13 @@ def _ease_response(ease: Samples, seconds: NDArray[np.float64]) -> NDArray[np.fl
 def _limiting(raw: Samples, trim: float, job: Job) -> Samples:
     """(frames, 1): that many dB, less what the limiter then takes. In blocks, to keep memory small."""
     amplitude, gain = np.float32(10 ** (trim / 20)), np.empty((len(raw), 1), np.float32)
-    for start in range(0, len(raw), 4 * BLOCK):
+
+    def limit(start: int) -> None:
         job.check()
         end = min(start + 4 * BLOCK, len(raw))
         around = amplitude * excerpt(raw, start - LIMITER_REACH, end + LIMITER_REACH)
         gain[start:end] = amplitude * limiter_gain(around)[LIMITER_REACH:-LIMITER_REACH]
+
+    with ThreadPoolExecutor(LIMITERS) as pool:
+        list(pool.map(limit, range(0, len(raw), 4 * BLOCK)))
     return gain

@@ -50,6 +50,11 @@ def features(spectrum: Tensor) -> Tensor:
     return torch.cat([level / 3 - 1.5, 3 * balance], -3)  # Each is brought to a mean near 0 and a spread near 1.
 
 
+@cache
+def band_of_bins() -> NDArray[np.int64]:
+    return spread(torch.arange(BANDS).float()).long().numpy()
+
+
 def band_hertz() -> NDArray[np.float32]:
     """The middle of each band."""
     hertz, pooling = torch.arange(FRAME // 2 + 1) * (RATE / FRAME), _pooling(torch.device("cpu"))

@@ -6,13 +6,14 @@ from pathlib import Path
 
 import numpy as np
 import torch
-from torch import Tensor
 
+from studio.audio.sound import Samples
 from studio.mashup.analysis.song import AnalysedSong
 from studio.mashup.separation.band_network import BandNetwork
 from studio.mashup.separation.features import features, spread
 from studio.mashup.separation.masking import (
     BLOCK_SLICES,
+    FULL_MASK,
     Block,
     StoredMask,
     block_count,
@@ -55,13 +56,13 @@ class MaskCache:
         self._songs: dict[str, _SongMasks] = {}  # The one used longest ago is first.
         self._lock = threading.Lock()
 
-    def mask(self, song: AnalysedSong, stem: Stem, slices: range) -> Tensor:
+    def mask(self, song: AnalysedSong, stem: Stem, slices: range) -> Samples:
         """(mid/side, slices, bands), from 0 to 1. The song's first and last slices carry on beyond it."""
         inside = np.clip(slices, 0, block_count(song.samples) * BLOCK_SLICES - 1)
         numbers = range(inside[0] // BLOCK_SLICES, inside[-1] // BLOCK_SLICES + 1)
 
-        def joined(blocks: list[StoredMask]) -> Tensor:
-            return restored(np.concatenate(blocks, -2).take(inside - numbers[0] * BLOCK_SLICES, -2), self._device)
+        def joined(blocks: list[StoredMask]) -> Samples:
+            return np.concatenate(blocks, -2).take(inside - numbers[0] * BLOCK_SLICES, -2) / np.float32(FULL_MASK)
 
         with self._lock:
             voice = joined([self._voice(song, number) for number in numbers])

@@ -9,7 +9,8 @@ from numpy.typing import NDArray
 from torch import Tensor
 
 from studio.audio.sound import Samples, excerpt
-from studio.mashup.separation.features import FRAME, HOP, features, spread, to_spectrum, to_stereo
+from studio.audio.stft import overlapped, spectra_at
+from studio.mashup.separation.features import FRAME, HOP, band_of_bins, features, to_spectrum
 from studio.mashup.separation.transformer import WINDOW_SLICES, MashupTransformer
 from studio.runtime.device import fast_precision, finite
 
@@ -76,8 +77,15 @@ def pieces(start: int, end: int) -> Iterator[tuple[range, range]]:
         yield frames, range(frames[0] // HOP - REACH_SLICES, frames[-1] // HOP + REACH_SLICES + 1)
 
 
-def masked(samples: Samples, mask: Tensor, frames: range, slices: range) -> Samples:
-    """`mask` is (mid/side, slices, bands), from 0 to 1."""
-    spectrum = spectrum_of(samples, slices, mask.device) * spread(mask)
-    sound = to_stereo(spectrum, (len(slices) - 1) * HOP).cpu().numpy()
-    return sound[frames.start - slices.start * HOP :][: len(frames)]
+def masked(samples: Samples, mask: Samples, frames: range, slices: range) -> Samples:
+    """`mask` is (mid/side, slices, bands), from 0 to 1; or (slices, bands), for both.
+
+    In numpy, since torch's threads would wait for the cores that the stretchers are using.
+    """
+    spectra, gains = spectra_at(samples, HOP * np.array(slices), FRAME), mask.take(band_of_bins(), -1)
+    if gains.ndim == spectra.ndim:
+        mid, side = (spectra[0] + spectra[1]) * (gains[0] / 2), (spectra[0] - spectra[1]) * (gains[1] / 2)
+        spectra[0], spectra[1] = mid + side, mid - side
+    else:
+        spectra *= gains
+    return overlapped(spectra, HOP)[frames.start - slices.start * HOP + FRAME // 2 :][: len(frames)]
