@@ -72,6 +72,8 @@ class MixDeck(Deck[LaneView]):
         self.headers.show_plan(plan)
         for widget in self._controls:
             widget.setEnabled(plan is not None)
+        for widget in (self.inspector, self.tempo, self.voice_level, self.blend):  # Their values are the plan's.
+            widget.setVisible(plan is not None)
         if not request:
             self.view.loop = None
             self.view.show_picture(None)

@@ -55,7 +55,6 @@ class SongView(Spectrogram):
         self._held_edge: int | None = None
         self._edge_ghost: float | None = None
         self.setMinimumHeight(90)
-        self.setToolTip(tr("Drag a part onto the mashup, or drag over the picture to choose bars and then drag those"))
 
     @property
     def is_empty(self) -> bool:
@@ -109,6 +108,15 @@ class SongView(Spectrogram):
         if first < last:
             self.choose(Passage(self.side, float(self._bar_lines[first]), float(self._bar_lines[last])))
 
+    def _hover(self, point: QPointF) -> None:
+        is_edge = self._edge_at(point) is not None
+        self.viewport().setCursor(Qt.CursorShape.SizeHorCursor if is_edge else Qt.CursorShape.ArrowCursor)
+        tip = tr("Drag a part onto the mashup, or drag over the picture to choose bars and then drag those")
+        if self.song and self.song.parts and point.y() < STRIP:  # A short part shows only its letter.
+            part = self.song.parts[self.part_at(self.time_at(point.x()))]
+            tip = f"{tr(part.kind)} {part.label}, {clock(part.start)}–{clock(part.end)}\n{tip}"
+        self.setToolTip(tip)
+
     def mousePressEvent(self, event: QMouseEvent) -> None:
         point = event.position()
         self._pressed = point if self.song and event.button() == Qt.MouseButton.LeftButton else None
@@ -119,8 +127,7 @@ class SongView(Spectrogram):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self._pressed is None:
-            is_edge = self._edge_at(event.position()) is not None
-            self.viewport().setCursor(Qt.CursorShape.SizeHorCursor if is_edge else Qt.CursorShape.ArrowCursor)
+            self._hover(event.position())
             return
         if self._held_edge is not None:
             self._edge_ghost = float(self._bar_lines[self._line_near(self.time_at(event.position().x()))])
@@ -163,7 +170,8 @@ class SongView(Spectrogram):
         for part in self.song.parts:
             is_chosen = self.chosen == Passage(self.side, part.start, part.end, is_part=True)
             colour = tint(series[(ord(part.label[0]) - ord("A")) % len(series)], 0.6 if is_chosen else 0.28)
-            blocks.append((part.start, part.end, f"{tr(part.kind)} {part.label}", colour))
+            names = [f"{tr(part.kind)} {part.label}", tr(part.kind), part.label]
+            blocks.append((part.start, part.end, names, colour))
         self.paint_strip(painter, blocks)
         painter.setBrush(tint(ON_PICTURE, 0.25))
         painter.setPen(QPen(QColor(ON_PICTURE), 1, Qt.PenStyle.DashLine))

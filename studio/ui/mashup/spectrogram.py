@@ -20,8 +20,8 @@ RULER = 17
 CLOSEST_LINES = 12
 DRAG_DISTANCE = 8
 PLAYHEAD_REACH = 6
+NAME_MARGIN = 2
 
-FEWEST_LETTERS = 3
 ON_PICTURE = "#ffffff"
 
 
@@ -106,13 +106,13 @@ class Spectrogram(Timeline):
             painter.setPen(colour)
             painter.drawLines([QLineF(x, area.top(), x, area.bottom()) for x in map(self.x_of, shown.tolist())])
 
-    def paint_strip(self, painter: QPainter, blocks: Iterable[tuple[float, float, str, QColor]]) -> None:
-        """Each block is its start, end, name and colour."""
-        for start, end, name, colour in blocks:
+    def paint_strip(self, painter: QPainter, blocks: Iterable[tuple[float, float, list[str], QColor]]) -> None:
+        """Each block is its start, end, names from the fullest to the shortest, and colour."""
+        for start, end, names, colour in blocks:
             box = self.box(max(start, self.first), end, self.row(0, STRIP - 1)).adjusted(0, 0, -2, 0)
             if box.width() > 0:
                 painter.fillRect(box, colour)
-                paint_name(painter, box, name)
+                paint_name(painter, box, names)
 
     def _paint_hint(self, painter: QPainter) -> None:
         area = self.viewport().rect()
@@ -132,15 +132,18 @@ class Spectrogram(Timeline):
         painter.drawPolygon([QPointF(x - reach, STRIP), QPointF(x + reach, STRIP), QPointF(x, STRIP + 2 * reach)])
 
 
-def paint_name(painter: QPainter, box: QRectF, name: str) -> None:
-    """Where an ellipsis would leave hardly a letter, as many letters as fit."""
-    metrics, width = painter.fontMetrics(), int(box.width()) - 4
-    shown = metrics.elidedText(name, Qt.TextElideMode.ElideRight, width)
-    if len(shown) <= FEWEST_LETTERS:
-        starts = (name[:count] for count in range(FEWEST_LETTERS + 1, 0, -1))
-        shown = next((start for start in starts if metrics.horizontalAdvance(start) <= width), "")
-    painter.setPen(QColor(colours().text))
-    painter.drawText(box.adjusted(3, 0, 0, 0), Qt.AlignmentFlag.AlignVCenter, shown)
+def paint_name(painter: QPainter, box: QRectF, names: Iterable[str], plate: QColor | None = None) -> None:
+    """The first of the names that fits whole, if any does. `plate` is the colour of a patch behind it."""
+    for name in names:
+        patch = QRectF(
+            box.left(), box.top(), painter.fontMetrics().horizontalAdvance(name) + 2 * NAME_MARGIN, box.height()
+        )
+        if patch.width() <= box.width():
+            if plate:
+                painter.fillRect(patch, plate)
+            painter.setPen(QColor(colours().text))
+            painter.drawText(patch, Qt.AlignmentFlag.AlignCenter, name)
+            return
 
 
 def is_drag(pressed: QPointF, now: QPointF) -> bool:

@@ -11,7 +11,7 @@ from studio.mashup.arrangement import clip_edits, section_edits
 from studio.mashup.arrangement.plan import Clip, Plan
 from studio.mashup.separation.stems import Stem
 from studio.runtime.i18n import tr
-from studio.ui.mashup.lanes.painting import clip_name, stem_name
+from studio.ui.mashup.lanes.painting import clip_names, stem_name
 from studio.ui.mashup.lanes.selection import Bars, Selection, section_bars
 from studio.ui.mashup.lanes.view import LaneView
 from studio.ui.mashup.song_view import PASSAGE_TYPE, Passage
@@ -115,10 +115,13 @@ class Gestures(QObject):
         view.viewport().setCursor(Qt.CursorShape.SizeHorCursor if is_edge else Qt.CursorShape.ArrowCursor)
         if isinstance(held, Clip):
             start, end = (clock(max(seconds, 0)) for seconds in held.song_seconds([held.start, held.end]))
-            view.setToolTip(f"{stem_name(held.stem)}: {clip_name(held, view.songs[held.side])}, {start}–{end}")
+            view.setToolTip(f"{stem_name(held.stem)}: {clip_names(held, view.songs[held.side])[0]}, {start}–{end}")
             self.hovered.emit([held])
         else:
-            view.setToolTip(tr("Drag to move the section") if held else tr("Click to play, or drag to choose bars"))
+            tip = tr("Click to play, or drag to choose bars")
+            if held and held.section is not None:  # A short section shows no name.
+                tip = f"{tr(plan.sections[held.section].kind)}\n{tr('Drag to move the section')}"
+            view.setToolTip(tip)
             self.hovered.emit([clip for clip in plan.clips if held and held.start <= clip.middle < held.end])
 
     def _landing(self, press: _Press, event: QMouseEvent, plan: Plan) -> Selection:

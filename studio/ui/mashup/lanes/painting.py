@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 # Pixels.
 BAR_NUMBER_WIDTH = 34
 WAVE_STEP = 2
-NAME_HEIGHT = 17
+NAME_HEIGHT = 15
 LOOP_HEIGHT = 4
 LOUDEST_PERCENTILE = 99  # Of a song's levels, which fills a clip's height.
 
@@ -31,8 +31,8 @@ def stem_name(stem: Stem) -> str:
     return names[stem]
 
 
-def clip_name(clip: Clip, song: AnalysedSong) -> str:
-    """Its song and part, and whatever has been done to it."""
+def clip_names(clip: Clip, song: AnalysedSong) -> list[str]:
+    """Its song and part, and whatever has been done to it; then shorter names, for a narrow clip."""
     middle = clip.beats[len(clip.beats) // 2]
     kinds = [tr(part.kind) for part in song.parts if part.start <= middle < part.end]
     changes = {
@@ -43,7 +43,9 @@ def clip_name(clip: Clip, song: AnalysedSong) -> str:
         tr("echo"): clip.echo_out,
         tr("reverb"): clip.reverb,
     }
-    return " · ".join([" ".join([clip.side.upper(), *kinds]), *(name for name, made in changes.items() if made)])
+    side, made = clip.side.upper(), [name for name, is_made in changes.items() if is_made]
+    fullest = " · ".join([" ".join([side, *kinds]), *made])
+    return [fullest, " · ".join([side, *made]), *([f"{side} *"] if made else []), side]
 
 
 def lanes_image(view: LaneView, plan: Plan) -> QPixmap:
@@ -57,7 +59,7 @@ def lanes_image(view: LaneView, plan: Plan) -> QPixmap:
         for lane in LANES:
             painter.fillRect(view.lane_row(lane).adjusted(0, 0, 0, -1), QColor(theme.window))
         times = plan.beat_times[plan.section_starts].tolist()
-        names = (tr(section.kind) for section in plan.sections)
+        names = ([tr(section.kind)] for section in plan.sections)
         spans = zip(pairwise(times), names, strict=True)
         view.paint_strip(painter, ((start, end, name, tint(theme.muted, 0.25)) for (start, end), name in spans))
         _paint_ruler(painter, view, plan)
@@ -92,10 +94,9 @@ def paint_marks(painter: QPainter, view: LaneView, plan: Plan) -> None:
     painter.setBrush(tint(theme.surface, 0.45))
     painter.drawRect(box)
     if isinstance(ghost, Clip):
-        name = f"{stem_name(ghost.stem)} · {clip_name(ghost, view.songs[ghost.side])}"
+        names = clip_names(ghost, view.songs[ghost.side])
         title = QRectF(box.left() + 1, box.bottom() - NAME_HEIGHT - 1, box.width() - 2, NAME_HEIGHT)
-        painter.fillRect(title, QColor(theme.surface))
-        paint_name(painter, title, name)
+        paint_name(painter, title, [f"{stem_name(ghost.stem)} · {names[0]}", *names], QColor(theme.surface))
 
 
 def _paint_ruler(painter: QPainter, view: LaneView, plan: Plan) -> None:
@@ -123,7 +124,8 @@ def _paint_clip(painter: QPainter, view: LaneView, plan: Plan, clip: Clip, box: 
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(tint(colour, 0.4))
     painter.drawPolygon(QPolygonF([QPointF(x, y) for x, y in outline]))
-    paint_name(painter, QRectF(shown.left(), box.top(), shown.width(), NAME_HEIGHT), clip_name(clip, song))
+    title = QRectF(shown.left() + 1, box.top() + 1, shown.width() - 1, NAME_HEIGHT)
+    paint_name(painter, title, clip_names(clip, song), tint(colours().surface, 0.85))
 
 
 def _envelope(plan: Plan, clip: Clip, song: AnalysedSong, seconds: np.ndarray) -> np.ndarray:
