@@ -27,12 +27,12 @@ def test_it_writes_a_mastered_mashup_and_a_project_that_exports_the_same(sung_so
 
 
 def test_a_set_has_drums_alone_at_each_end_and_stems_that_add_up(sung_songs, kantu, tmp_path):
-    options = "--voice", "a", "--dj", "--stems", tmp_path / "stems", "--loudness", "-11", "--json"
+    options = "--voice", "a", "--dj", "--stems", tmp_path / "stems", "--loudness", "-13", "--json"
     report = json.loads(kantu("mashup", *sung_songs, "--out", tmp_path / "mix.wav", *options)[1])
     mix = read_audio(tmp_path / "mix.wav", Job())
     stems = {path.stem: soundfile.read(path)[0] for path in (tmp_path / "stems").iterdir()}
     assert stems.keys() == {"voice", "drums", "bass", "other"} and np.allclose(sum(stems.values()), mix, atol=1e-4)
-    assert lufs(mix) == pytest.approx(-11, abs=0.5)
+    assert lufs(mix) == pytest.approx(-13, abs=0.3)
     beats = np.unique([beat[0] for section in report["sections"] for beat in section["beats"]])
     assert np.ptp(np.diff(beats)) < 0.001
     for end in (slice(round(beats[63] * RATE)), slice(round(beats[-64] * RATE), None)):

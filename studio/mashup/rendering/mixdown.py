@@ -8,7 +8,7 @@ from functools import cached_property, partial
 import numpy as np
 from numpy.typing import NDArray
 
-from studio.audio.loudness import CEILING, LIMITER_REACH, limiter_gain, lufs, peak
+from studio.audio.loudness import CEILING, LIMITER_REACH, limiter_gain, lufs, peak, rms
 from studio.audio.sound import RATE, Samples, excerpt, silence
 from studio.mashup.analysis.levels import STEP
 from studio.mashup.analysis.song import AnalysedSong
@@ -30,7 +30,8 @@ LOOK_AHEAD = 12 * RATE  # Pieces within it are stretched while a block is mixed.
 EDGE_FADE = RATE // 100  # At the mashup's very start and end.
 CLOSE_ENOUGH = 0.25  # LU.
 LARGEST_TRIM = 12.0  # dB, so that near silence is not raised to full loudness.
-HARDLY_LIMITED = 0.99  # The limiter's mean gain.
+HARDLY_LIMITED = 0.98  # The share of the RMS that the limiter leaves.
+SAMPLED_EVERY = 17  # Frames: enough to estimate that share.
 LEAST_LET_THROUGH = 0.2  # The share of a trim that gets past the limiter.
 LIMITERS = 2  # Threads.
 MOST_TRIMS = 4  # The limiter takes back some of each, when the mix is to be loud.
@@ -117,7 +118,7 @@ class Mixdown:
         trim = min(error, LARGEST_TRIM) if abs(error) >= CLOSE_ENOUGH else 0.0
         gain, step = _limiting(raw, trim, job), trim
         for _ in range(MOST_TRIMS):
-            if gain.mean() > HARDLY_LIMITED * 10 ** (trim / 20) or trim == LARGEST_TRIM:
+            if _is_hardly_limited(raw, gain, trim) or trim == LARGEST_TRIM:
                 break
             earlier_error, error = error, loudness - lufs(raw * gain)
             if abs(error) < CLOSE_ENOUGH:
@@ -155,6 +156,12 @@ def _ease_response(ease: Samples, seconds: NDArray[np.float64]) -> NDArray[np.fl
     places = (np.arange(BANDS) + 0.5) * groups / BANDS - 0.5
     to_bands = np.stack([np.interp(places, np.arange(groups), group) for group in np.eye(groups)])
     return in_time @ to_bands
+
+
+def _is_hardly_limited(raw: Samples, gain: Samples, trim: float) -> bool:
+    """Judged by the sound and not by the time, since drums have most of their power in the moments that are limited."""
+    sampled = raw[::SAMPLED_EVERY]
+    return rms(sampled * gain[::SAMPLED_EVERY]) >= HARDLY_LIMITED * 10 ** (trim / 20) * rms(sampled)
 
 
 def _limiting(raw: Samples, trim: float, job: Job) -> Samples:

@@ -151,7 +151,9 @@ def test_a_replaced_song_is_freed_without_the_garbage_collector(renderer, heard,
 def test_pieces_join_without_a_seam(renderer, heard, monkeypatch):
     """With a separator that keeps everything, the result has to be the plain sum."""
     pair = heard(a=tone(440, 9, 0.2), b=tone(620, 9, 0.3))
-    monkeypatch.setattr(renderer.engine._masks, "mask", lambda song, stem, slices: torch.ones(2, len(slices), 320))
+    monkeypatch.setattr(
+        renderer.engine._masks, "mask", lambda song, stem, slices: np.ones((2, len(slices), 320), np.float32)
+    )
     samples = renderer.render(as_is(pair, "a"), pair, Job())[1]
     assert np.allclose(samples, pair["a"].samples + pair["b"].samples, atol=1e-4)
 
