@@ -8,15 +8,14 @@ from numpy.typing import NDArray
 
 from studio.mashup.analysis.levels import smoothed
 from studio.mashup.analysis.singing import STEP, TINY, Singing
-from studio.mashup.analysis.sung_lines import POOLED_STEPS, Line, find_lines, voice_decibels, word_features
+from studio.mashup.analysis.sung_lines import CLEAR_REST, POOLED_STEPS, Line, find_lines, voice_decibels, word_features
 
 RETURNS = 0.5  # The likeness from which a line is taken to come back. Other words to one tune reach about 0.45.
 CLOSE_VERSES = 0.35
 CLEAR_SPREAD = 0.15
 CHANGE_COST = 0.6  # Of going from verse to hook or back, in likeness times seconds.
 HURRY_COST = 0.2  # More, for doing so with no rest.
-CLEAR_REST = 0.35  # Seconds. A rest this long is nearly always between two lines.
-PARTING_REST = 5.0  # A rest this long ends any stanza.
+PARTING_REST = 5.0  # Seconds. A rest this long ends any stanza.
 LONGEST_STANZA = 36.0
 SHORTEST_HOOK = 6.0
 LONGEST_TAIL = 10.0  # Of a hook whose last line is drawn out or varied, and so does not seem to come back.
@@ -27,6 +26,7 @@ FAINTEST_VERSE = -2.5  # dB against the voice's usual level.
 EDGE_REACH = 3.0  # Seconds that a hook's edge may move, where the singer takes no clear rest.
 SAME_WORDS = 0.35  # The cosine, at one moment, from which two passages are taken to agree.
 LOUD_EDGE_COST = 4.0  # In moments of agreement, of an edge where the voice is at its usual level.
+BREATH_STEPS = 11  # Loudness is averaged over these, so that a breath is quieter than a consonant.
 # Seconds kept around a stanza, at least and at most: for a soft first consonant, and for its last note to die away.
 ROOM_BEFORE = 0.1, 0.4
 ROOM_AFTER = 0.13, 0.9
@@ -154,7 +154,7 @@ def _hook_edge(
     before = np.cumsum(agreement)
     steps = np.arange(rows[0] * POOLED_STEPS, rows[-1] * POOLED_STEPS).clip(0, len(decibels) - 1)
     inside = np.interp(steps, rows * POOLED_STEPS, -before if is_start else before)
-    loudness = smoothed(10 ** (decibels[steps] / 20), 5)
+    loudness = smoothed(10 ** (decibels[steps] / 20), BREATH_STEPS)
     return float(steps[np.argmax(inside - LOUD_EDGE_COST * loudness)] * STEP)
 
 

@@ -14,6 +14,7 @@ AUDIBLE = -13.0
 FAINT = -6.0  # A stretch that hardly passes this is an instrument that leaked, or a distant ad-lib.
 SHORTEST_BREATH = 0.12  # Seconds. A shorter dip is a consonant.
 SHORTEST_LINE = 0.3
+CLEAR_REST = 0.35  # A rest this long is nearly always between two lines.
 LONGEST_LINE = 6.0  # Past this, a line is parted where it is quietest.
 POOLED_STEPS = 3  # Words are compared every 60 ms.
 SHORTEST_COMPARED = 3.0  # Seconds. Less than this would match by chance.
@@ -46,8 +47,9 @@ def voice_decibels(singing: Singing) -> NDArray[np.floating]:
 def find_lines(singing: Singing) -> list[Line]:
     decibels = voice_decibels(singing)
     words = word_features(singing, decibels)
+    runs = _with_syllables_joined(_audible_runs(decibels), decibels)
     lines = []
-    for start, end in (span for run in _audible_runs(decibels) for span in _parted(*run, decibels)):
+    for start, end in (span for run in runs for span in _parted(*run, decibels)):
         level = float(np.percentile(decibels[start:end], 75))
         if level > FAINT and (end - start) * STEP >= SHORTEST_LINE:
             lines.append(Line(start * STEP, end * STEP, level, *_matches(words, start, end)))
@@ -63,6 +65,22 @@ def _audible_runs(decibels: NDArray[np.floating]) -> list[tuple[int, int]]:
             start = runs.pop()[0]
         runs.append((start, end))
     return runs
+
+
+def _with_syllables_joined(runs: list[tuple[int, int]], decibels: NDArray[np.floating]) -> list[tuple[int, int]]:
+    """A clipped syllable, too short for a line, belongs to the nearer of the runs beside it, if no rest parts them."""
+    joined: list[tuple[int, int]] = []
+    leads_on = False
+    for index, (start, end) in enumerate(runs):
+        rest_before = (start - runs[index - 1][1]) * STEP if index > 0 else np.inf
+        rest_after = (runs[index + 1][0] - end) * STEP if index + 1 < len(runs) else np.inf
+        is_syllable = (end - start) * STEP < SHORTEST_LINE and decibels[start:end].max() > FAINT
+        is_near = is_syllable and min(rest_before, rest_after) < CLEAR_REST
+        if leads_on or (is_near and rest_before <= rest_after):
+            start = joined.pop()[0]
+        joined.append((start, end))
+        leads_on = is_near and rest_after < rest_before
+    return joined
 
 
 def _parted(start: int, end: int, decibels: NDArray[np.floating]) -> list[tuple[int, int]]:

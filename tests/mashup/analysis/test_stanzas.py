@@ -33,6 +33,11 @@ def test_the_pitch_and_the_lines_are_those_that_were_sung():
     assert np.allclose([(each.start, each.end) for each in find_lines(singing)], [(0, 3.5), (4, 7.5)], atol=0.1)
 
 
+def test_a_clipped_first_syllable_stays_with_its_line():
+    syllable = np.pad(line(3)[: SIGNAL_RATE // 8], (0, SIGNAL_RATE * 3 // 10))
+    assert [each.start for each in find_lines(heard(line(1), syllable, line(2)))] == pytest.approx([0, 4], abs=0.1)
+
+
 def test_a_hook_is_told_by_its_words_and_faint_sound_is_in_no_stanza():
     hook, solo = [line(words) for words in (1, 2, 3)], [0.2 * line(words) for words in (4, 5)]
     stanzas = find_stanzas(heard(*solo, *map(line, (6, 7, 8)), *hook, *map(line, (9, 10, 11)), *hook))
