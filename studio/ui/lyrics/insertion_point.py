@@ -104,6 +104,8 @@ def find_insertion_point(editor: Editor, mode: Mode) -> InsertionPoint:
     seed = _selected_text(editor.textCursor())
     number = span[-1]
     line = lines[number]
+    if len(span) == 1 and len(words(seed)) == 1 < len(words(line)):
+        seed = ""  # A word, as the word finder leaves selected, has no metre to take.
     above = _lines_above(lines, number)
     below = tuple(lines[number + 1 : number + CONTEXT_LINES])
     wanted = None if mode in (Mode.REST, Mode.LEAD_UP) else 1

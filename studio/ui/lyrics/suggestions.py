@@ -112,11 +112,13 @@ def _describe_rhymes(suggestion: Suggestion) -> str:
     first, *later = suggestion.fits
     if first.rhyme_kind and not later:
         return tr("{0} with “{1}”", tr(first.rhyme_kind.value), first.rhyme_word)
-    families: dict[str, list[str]] = {}  # By the word that they answer.
+    families: list[list[str]] = []
     for line, fit in zip(suggestion.lines, suggestion.fits, strict=False):
         if fit.rhyme_kind:
-            families.setdefault(fit.rhyme_word, [fit.rhyme_word]).append(words(line)[-1])
-    return tr("rhymes: {0}", ", ".join(map("/".join, families.values()))) if families else tr("no rhyme")
+            if not (family := next((known for known in families if fit.rhyme_word in known), None)):
+                families.append(family := [fit.rhyme_word])
+            family.append(words(line)[-1])
+    return tr("rhymes: {0}", ", ".join(map("/".join, families))) if families else tr("no rhyme")
 
 
 def _write(

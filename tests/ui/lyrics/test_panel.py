@@ -114,6 +114,15 @@ def test_a_stanza_names_its_pairs_of_rhymes():
     fits = (LineFit(4), LineFit(3, RhymeKind.PERFECT, "tide"))
     note = suggestions.describe(Suggestion(("Give her a name,", "Let her ride!"), 0.0, fits))
     assert note.text == "4, 3 syllables · rhymes: tide/ride"
+    fits += (LineFit(2, RhymeKind.PERFECT, "ride"),)
+    note = suggestions.describe(Suggestion(("Give her a name,", "Let her ride", "Far wide"), 0.0, fits))
+    assert note.text.endswith("rhymes: tide/ride/wide")
+
+
+def test_one_selected_word_does_not_set_the_metre(user, window):
+    user.type("And every night is sorrow")
+    user.press("Ctrl+Shift+Left", "Ctrl+Return")
+    assert window.lyrics.pane.question.request.above == ("And every night is sorrow",)
 
 
 def test_the_summary_shows_wishes_while_the_options_are_put_away(user, window):
