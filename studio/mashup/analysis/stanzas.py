@@ -26,7 +26,7 @@ FAINTEST_VERSE = -2.5  # dB against the voice's usual level.
 EDGE_REACH = 3.0  # Seconds that a hook's edge may move, where the singer takes no clear rest.
 SAME_WORDS = 0.35  # The cosine, at one moment, from which two passages are taken to agree.
 LOUD_EDGE_COST = 4.0  # In moments of agreement, of an edge where the voice is at its usual level.
-BREATH_STEPS = 11  # Loudness is averaged over these, so that a breath is quieter than a consonant.
+REST_REACH = 0.6  # Seconds. An edge this near a clear rest was found at a consonant, and belongs in the rest.
 # Seconds kept around a stanza, at least and at most: for a soft first consonant, and for its last note to die away.
 ROOM_BEFORE = 0.1, 0.4
 ROOM_AFTER = 0.13, 0.9
@@ -59,9 +59,9 @@ def find_stanzas(singing: Singing) -> list[Stanza]:
         surest = [line for line in group if line.likeness > RETURNS]
         if is_hook and surest and end - start > 2 * EDGE_REACH:
             if rest_before < CLEAR_REST:
-                start = _hook_edge(words, decibels, start, surest[0].lag, is_start=True)
+                start = _in_rest(_hook_edge(words, decibels, start, surest[0].lag, is_start=True), lines)
             if rest_after < CLEAR_REST:
-                end = _hook_edge(words, decibels, end, surest[-1].lag, is_start=False)
+                end = _in_rest(_hook_edge(words, decibels, end, surest[-1].lag, is_start=False), lines)
         stanzas.append(Stanza(start, end, is_hook, is_hook and any(start <= time < end for time in refrains)))
     return _with_room(stanzas, groups, decibels)
 
@@ -154,8 +154,16 @@ def _hook_edge(
     before = np.cumsum(agreement)
     steps = np.arange(rows[0] * POOLED_STEPS, rows[-1] * POOLED_STEPS).clip(0, len(decibels) - 1)
     inside = np.interp(steps, rows * POOLED_STEPS, -before if is_start else before)
-    loudness = smoothed(10 ** (decibels[steps] / 20), BREATH_STEPS)
+    loudness = smoothed(10 ** (decibels[steps] / 20), 5)
     return float(steps[np.argmax(inside - LOUD_EDGE_COST * loudness)] * STEP)
+
+
+def _in_rest(edge: float, lines: list[Line]) -> float:
+    for earlier, later in pairwise(lines):
+        is_clear = later.start - earlier.end >= CLEAR_REST
+        if is_clear and earlier.end - REST_REACH < edge < later.start + REST_REACH:
+            return float(np.clip(edge, earlier.end + CLEAR_REST / 2, later.start - CLEAR_REST / 2))
+    return edge
 
 
 def _quiet_moment(decibels: NDArray[np.floating], nearest: float, furthest: float) -> float:

@@ -47,7 +47,7 @@ def voice_decibels(singing: Singing) -> NDArray[np.floating]:
 def find_lines(singing: Singing) -> list[Line]:
     decibels = voice_decibels(singing)
     words = word_features(singing, decibels)
-    runs = _with_syllables_joined(_audible_runs(decibels), decibels)
+    runs = _with_syllables_joined(_audible_runs(decibels))
     lines = []
     for start, end in (span for run in runs for span in _parted(*run, decibels)):
         level = float(np.percentile(decibels[start:end], 75))
@@ -67,14 +67,14 @@ def _audible_runs(decibels: NDArray[np.floating]) -> list[tuple[int, int]]:
     return runs
 
 
-def _with_syllables_joined(runs: list[tuple[int, int]], decibels: NDArray[np.floating]) -> list[tuple[int, int]]:
+def _with_syllables_joined(runs: list[tuple[int, int]]) -> list[tuple[int, int]]:
     """A clipped syllable, too short for a line, belongs to the nearer of the runs beside it, if no rest parts them."""
     joined: list[tuple[int, int]] = []
     leads_on = False
     for index, (start, end) in enumerate(runs):
         rest_before = (start - runs[index - 1][1]) * STEP if index > 0 else np.inf
         rest_after = (runs[index + 1][0] - end) * STEP if index + 1 < len(runs) else np.inf
-        is_syllable = (end - start) * STEP < SHORTEST_LINE and decibels[start:end].max() > FAINT
+        is_syllable = (end - start) * STEP < SHORTEST_LINE
         is_near = is_syllable and min(rest_before, rest_after) < CLEAR_REST
         if leads_on or (is_near and rest_before <= rest_after):
             start = joined.pop()[0]
