@@ -3,6 +3,7 @@
 python benchmarks/mashup_window.py SONG_A SONG_B
 
 An edit is timed while the mashup plays, until the player has the new sound. The device's own buffer comes on top.
+A stall is the time between two turns of the window's event loop.
 """
 
 import os
@@ -10,27 +11,37 @@ import resource
 import sys
 import tempfile
 import time
+from itertools import pairwise
 from statistics import median
 
-os.environ |= {"GOMP_SPINCOUNT": "20000", "OPENBLAS_NUM_THREADS": "1"}  # As `kantu` sets them.
+os.environ["GOMP_SPINCOUNT"] = "20000"  # As `kantu` sets it.
 
 from driving import drop, start_window, wait_for_work
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-REPEATS = 5
+REPEATS = 3
 FRAMES = 90
 
 
 def timed(act, until=lambda: True):
-    started = time.perf_counter()
+    """The seconds that it took, and those of the longest stall."""
+    turns = [time.perf_counter()]
     act()
-    QApplication.processEvents()
-    while not until():
-        time.sleep(0.002)
+    while True:
+        turns.append(time.perf_counter())
         QApplication.processEvents()
-    return time.perf_counter() - started
+        if until():
+            turns.append(time.perf_counter())
+            return turns[-1] - turns[0], max(later - earlier for earlier, later in pairwise(turns))
+        time.sleep(0.002)
+
+
+def report(name, *timings):
+    seconds, stalls = zip(*timings, strict=True)
+    spread = f" (slowest {max(seconds):.3f} s)" if len(seconds) > 1 else ""
+    print(f"{name}: {median(seconds):.3f} s{spread}, longest stall {1000 * max(stalls):.0f} ms", flush=True)
 
 
 def peak():
@@ -58,14 +69,14 @@ def time_edits(window):
         return mix and mix.request.plan is panel.pairing.plan and player.clip is mix.sound
 
     for name, edit in edits.items():
-        before, seconds = panel.pairing.plan, []
+        before, timings = panel.pairing.plan, []
         for number in range(REPEATS):
             clip = next(clip for clip in panel.pairing.plan.clips if clip.stem == "voice")
             deck.view.choose(clip)
             deck.play(float(panel.pairing.plan.seconds_at(clip.start)) + 2 + 3 * number)
             QTest.qWait(300)
-            seconds.append(timed(lambda edit=edit, number=number: edit(number), is_heard))
-        print(f"{name}: median {median(seconds):.3f} s, slowest {max(seconds):.3f} s", flush=True)
+            timings.append(timed(lambda edit=edit, number=number: edit(number), is_heard))
+        report(name, *timings)
         panel.edit(lambda plan, before=before: before)
         wait_for_work(window)
 
@@ -74,9 +85,9 @@ def time_frames(view):
     clip = next(clip for clip in view.plan.clips if clip.stem == "voice")
     start = view.box_of(clip).center().toPoint()
     QTest.mousePress(view.viewport(), Qt.MouseButton.LeftButton, pos=start)
-    moves = [timed(lambda n=n: QTest.mouseMove(view.viewport(), start + QPoint(10 * n, 0))) for n in range(FRAMES)]
+    moves = [timed(lambda n=n: QTest.mouseMove(view.viewport(), start + QPoint(10 * n, 0)))[0] for n in range(FRAMES)]
     QTest.mouseRelease(view.viewport(), Qt.MouseButton.LeftButton, pos=start)
-    zooms = [timed(lambda n=n: view.zoom(1.07 if n < FRAMES / 2 else 1 / 1.07)) for n in range(FRAMES)]
+    zooms = [timed(lambda n=n: view.zoom(1.07 if n < FRAMES / 2 else 1 / 1.07))[0] for n in range(FRAMES)]
     for name, frames in (("Dragging", moves), ("Zooming", zooms)):
         slow = sorted(frames)[int(0.95 * FRAMES)]
         print(f"{name}: median {1000 * median(frames):.1f} ms a frame, 95% within {1000 * slow:.1f} ms")
@@ -86,11 +97,15 @@ def measure(first, second):
     window = start_window()
     sys.setswitchinterval(0.001)
     player = window.services.transport.player
-    drop(window, first)
+
+    def is_idle():
+        return not any(worker.tasks for worker in window.services.workers)
+
     wait_for_work(window)
-    seconds = timed(lambda: drop(window, second), lambda: player.position > 0)
-    print(f"Second drop to first sound: {seconds:.2f} s", flush=True)
-    print(f"The rest of the mashup: {timed(lambda: wait_for_work(window)):.2f} s, {peak()}", flush=True)
+    report("The first song", timed(lambda: drop(window, first), is_idle))
+    report("Second drop to first sound", timed(lambda: drop(window, second), lambda: player.position > 0))
+    report("The rest of the mashup", timed(lambda: None, is_idle))
+    print(f"Peak memory so far: {peak()}", flush=True)
     time_frames(window.mashup.result.view)
     time_edits(window)
     print(f"Peak memory: {peak()}", flush=True)
