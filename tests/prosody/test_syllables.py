@@ -5,7 +5,8 @@ from studio.prosody.syllables import sung_syllables
 
 @pytest.mark.parametrize(
     "printed",
-    "could-n't does-n't noth-ing nev-er o-ver heav-en want-ed some-one for-ev-er run-ning go-ing lit-tle".split(),
+    "could-n't does-n't noth-ing nev-er o-ver heav-en want-ed some-one for-ev-er run-ning go-ing lit-tle".split()
+    + "some-where ket-tle's what-ev-er in-stead".split(),
 )
 def test_english_words_break_as_a_lead_sheet_prints_them(printed):
     parts = printed.split("-")

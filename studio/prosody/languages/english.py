@@ -30,7 +30,8 @@ CONVENTIONS = Conventions(
 )
 UNSTRESSED = frozenset(
     "a an the and or nor but if as than that of to in on at by for from with my your his her its our their thy "
-    "i you he she it we they me him us them is am are was were be has have had do does can shall will would".split()
+    "i you he she it we they me him us them is am are was were be has have had do does can shall will would "
+    "could should".split()
 )
 CANNOT_END = frozenset(
     "a an the and or nor but if as than of to at from with into onto unto upon my your its our their thy i he she "

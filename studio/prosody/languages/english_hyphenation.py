@@ -6,13 +6,16 @@ from studio.prosody.languages.english_pronunciation import is_vowel, pronunciati
 from studio.prosody.syllable_spelling import VOWELS, Firmness, SyllableSpelling
 
 _NUCLEUS = re.compile(
-    rf"(?:(?!(?<=q)u|(?<=som)eo)[{VOWELS}]|(?<=\w)y|(?<=[aeo])w(?=e[rl]|ing|[^aeiou]|$))+|(?<=[^aeiou])n(?='t)"
+    rf"(?:(?!(?<=q)u|(?<=som)e[ow]|(?<=some)w|(?<=els)ew)[{VOWELS}]|(?<=\w)y|(?<=[aeo])w(?=e[rl]|ing|[^aeiou]|$))+|(?<=[^aeiou])n(?='t)"
 )
-_ONSET = re.compile("(?:[bcfgp][lr]|[dt]r|[cpstw]h|qu|[^aeiou]l(?=e[sd]?$)|(?<!c)k|[^kx'])?(?=[aeiouy]|$)")
+_ONSET = re.compile("(?:[bcfgp][lr]|[dt]r|[cpstw]h|qu|[^aeiou]l(?=e'?[sd]?$)|(?<!c)k|[^kx'])?(?=[aeiouy]|$)")
 _SILENT_E = re.compile("e(?:'?[sd]|ly|ful|less|ment|ness|thing|times?|where|one|body|ways?|light|'ll|'re|'ve)?'?$")
 _ENDING_ING = re.compile(r"(?<!th)(?<!bb|dd|gg|mm|nn|pp|tt)in[g']s?$")
 _ENDING_ED = re.compile(r"(?<=[^td][td])ed$")
-_FIRST_PART = re.compile("(?:some|any|every|no|for|with)(?=one|ever|out)")  # Of a compound.
+# Of a compound, or a prefix.
+_FIRST_PART = re.compile(
+    "(?:some|any|every|no|for|with|what|when|else)(?=one|ever|out|where|how|body|time|day|more)|(?:in|un|mis)(?=s[tp])"
+)
 _SHORT_STRESSED = frozenset("AE1 EH1 IH1 AH1 UH1".split())
 _HIATUS = re.compile("[iyu][aoe]|[aeiouwy]i(?=ng)|[wy]e[rl]|e[ao]|oe")
 
@@ -21,7 +24,7 @@ def _place_between(word: str, first: re.Match[str], second: re.Match[str]) -> in
     # `go-ing`, `want-ed` and `could-n't`, but `run-ning`.
     if _ENDING_ING.match(word, second.start()) or _ENDING_ED.match(word, second.start()) or second[0] == "n":
         return second.start()
-    if (part := _FIRST_PART.match(word)) and part.end() == second.start():
+    if (part := _FIRST_PART.match(word)) and first.end() <= part.end() <= second.start():
         return part.end()
     at = next(onset for onset in _ONSET.finditer(word, first.end()) if onset.end() >= second.start()).start()
     is_one_consonant = re.fullmatch("[^aeiou]|[cpst]h", word[first.end() : second.start()])
