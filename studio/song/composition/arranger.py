@@ -13,6 +13,7 @@ from studio.song.composition.chords import Chord
 from studio.song.composition.composition import NO_TUNE, Composition, Phrase, SongSection, chords_between
 from studio.song.composition.editing import within_limit
 from studio.song.composition.form import FormLine, FormSection
+from studio.song.composition.melody.line_form import draw_line_form
 from studio.song.composition.melody.phrases import PhraseWriter
 from studio.song.composition.progressions import (
     Bars,
@@ -62,7 +63,9 @@ class Arranger:
     def new_phrases(self, lines: Sequence[FormLine], role: Role, chords_of: SongSection | None = None) -> list[Phrase]:
         bar_length = self._song.bar_length
         closes = role in (Role.CHORUS, Role.OUTRO) or not self._has_chorus
-        phrases = self._writer.new_rhythms(lines, role, [each.bars for each in chords_of.phrases] if chords_of else [])
+        form = draw_line_form(lines, self._rng)
+        lengths = [each.bars for each in chords_of.phrases] if chords_of else []
+        phrases = self._writer.new_rhythms(lines, form, role, lengths)
         if chords_of:
             phrases = [replace(new, chords=old.chords) for new, old in zip(phrases, chords_of.phrases, strict=True)]
         elif any(line.typed for line in lines):
@@ -70,7 +73,7 @@ class Arranger:
         else:
             cadence = self._cadence() if closes and len(lines) > 1 else None
             phrases = with_progression(phrases, self._loop(role), cadence, bar_length)
-        return self._writer.with_pitches(phrases, role, closes)
+        return self._writer.with_pitches(phrases, form, role, closes)
 
     def bent(self, lines: Sequence[FormLine], model: Sequence[Phrase]) -> tuple[Phrase, ...]:
         """Line for line, going round if there are more. The last line takes the tune's last, to keep its cadence."""

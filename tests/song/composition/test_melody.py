@@ -1,15 +1,21 @@
 from itertools import pairwise
 
+import numpy as np
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from studio.audio.keys import Key
 from studio.doinu.tune import Note
 from studio.song.composition.chord_model import Melody
 from studio.song.composition.chords import Chord
 from studio.song.composition.composition import ChordChange
+from studio.song.composition.form import FormLine
 from studio.song.composition.harmony import harmonise
 from studio.song.composition.melody.bending import bent_pitches
 from studio.song.composition.melody.figure import Figure
+from studio.song.composition.melody.line_form import draw_line_form
+from studio.song.composition.melody.recall import LONGEST_MATCH, recall_inputs
 from studio.song.composition.style import STYLES
 from tests.songs import made_song
 
@@ -56,3 +62,28 @@ def test_arpeggios_get_their_own_chords():
         (8, "G"),
         (12, "C"),
     ]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_line_that_comes_back_brings_its_tune(seed):
+    lines = ["Come and get it, come and get it", "Or tell me it's mine"] * 2 + ["I'm running out of time"] * 2
+    phrases = made_song("\n".join(["[Chorus]", *lines]), seed=seed).sections[1].phrases
+    assert phrases[2].notes[:-1] == phrases[0].notes[:-1]
+    for phrase in phrases:
+        assert all(phrase.notes[index].pitch != phrase.notes[index - 1].pitch for index in phrase.holds)
+
+
+def test_a_line_that_opens_like_another_takes_its_tune():
+    lines = [FormLine(text) for text in ("Hold on to me", "The night is long", "And cold", "Hold on till morning")]
+    assert all(draw_line_form(lines, np.random.default_rng(seed))[3].restates == 0 for seed in range(10))
+
+
+@settings(max_examples=50, deadline=None, derandomize=True)
+@given(st.lists(st.integers(60, 62), min_size=1, max_size=12))
+def test_a_pitch_is_told_the_longest_run_that_it_would_repeat(history):
+    def longest(pitch):
+        heard, sung = bytes(history), bytes([*history, pitch])
+        return max(size for size in range(min(LONGEST_MATCH, len(history)) + 1) if sung[len(sung) - size :] in heard)
+
+    candidates = np.arange(59, 63)
+    assert recall_inputs(np.array([history]), candidates)["repeats"].tolist() == [list(map(longest, candidates))]

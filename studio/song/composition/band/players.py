@@ -8,8 +8,7 @@ from studio.song.composition.band.patterns import DRUMS, Stroke, in_metre, strok
 from studio.song.composition.band.voicing import Voicing, bass_note, guitar_voicing, keyboard_voicing
 from studio.song.composition.chords import Chord
 from studio.song.composition.composition import ChordSpan, Composition
-from studio.song.composition.melody.features import major_tonic
-from studio.song.composition.melody.pitches import MAJOR_SCALE
+from studio.song.composition.melody.features import MAJOR_SCALE, major_tonic
 from studio.song.composition.style import load_style
 
 # MIDI velocities.

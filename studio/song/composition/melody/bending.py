@@ -16,7 +16,7 @@ CLASH = 2.0  # A pitch that is moved out of its chord.
 
 def bent_pitches(old: Sequence[Note], new: Sequence[Note], chords: Sequence[ChordChange], key: Key) -> list[int]:
     """One for each new note. The old ones keep their order and the last stays last. Added notes pass or repeat."""
-    paired = _paired(old[:-1], new[:-1], chords) | {len(new) - 1: old[-1].pitch}
+    paired = paired_pitches(old[:-1], new[:-1], chords) | {len(new) - 1: old[-1].pitch}
     pitches: list[int] = []
     for index, note in enumerate(new):
         coming = paired[min(later for later in paired if later >= index)]
@@ -44,7 +44,7 @@ def _passing(before: int, after: int, scale: set[int]) -> int:
     return between[(len(between) - 1) // 2] if between else before
 
 
-def _paired(old: Sequence[Note], new: Sequence[Note], chords: Sequence[ChordChange]) -> dict[int, int]:
+def paired_pitches(old: Sequence[Note], new: Sequence[Note], chords: Sequence[ChordChange]) -> dict[int, int]:
     """By a new note's index, the pitch that it takes. This is the cheapest alignment, as in edit distance."""
 
     def pairing(was: Note, now: Note) -> float:

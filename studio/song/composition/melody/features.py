@@ -11,6 +11,7 @@ from studio.audio.keys import Key
 from studio.doinu.tune import Note
 from studio.song.composition.composition import ChordChange, chord_at
 from studio.song.composition.melody.metre import Strength, steps, strength
+from studio.song.composition.melody.recall import RECALL_SIZES, recall_inputs
 from studio.song.composition.network import Features, Indices
 
 
@@ -25,6 +26,7 @@ NO_GAP = len(GAPS)  # Before a line's first syllable.
 _PACES = [1.3, 1.7, 2.1, 2.6, 3.3, 4.2, 5.5]  # Bounds of the classes of a line's mean gap.
 _LENGTHS = [0.3, 0.6, 0.9, 1.2, 1.9]  # Bounds of the classes of a note's length, in quarter notes.
 _STEPS_IN_FOUR = 16
+MAJOR_SCALE = (0, 2, 4, 5, 7, 9, 11)
 REACH = 10  # Semitones either side of a section's centre that a note may take.
 
 RHYTHM = Features(step=16 + 12, gap_before=NO_GAP + 1, pace=len(_PACES) + 1, stresses=4, same_word=2, left=3)
@@ -40,11 +42,18 @@ PITCH = Features(
     from_echo=8,
     from_echo_interval=8,
     from_counted_interval=8,
+    from_bar_ago=8,
+    from_interval_bar_ago=8,
+    from_two_bars_ago=8,
+    from_interval_two_bars_ago=8,
+    **RECALL_SIZES,
     # Its surroundings.
     last_interval=16,
     second_last_interval=16,
     last_degree=12,
     last_in_chord=2,
+    chord_degree=12,
+    chromatic_notes=3,
     strength=len(Strength),
     length=len(_LENGTHS) + 1,
     last_length=len(_LENGTHS) + 1,
@@ -103,6 +112,7 @@ class LinePlan:
     centre: int  # The pitch that its section moves around. A chorus has a higher one than a verse.
     closes: bool  # Whether it brings the tune home.
     echo: Echo | None
+    before: tuple[Note, ...]  # The tune so far, counted from this line's first bar line.
 
     @property
     def candidates(self) -> Indices:
@@ -121,13 +131,18 @@ def best_echo(notes: Sequence[Note], chords: Sequence[ChordChange], earlier: Seq
     return max(reversed(earlier), key=likeness, default=None)
 
 
-def pitch_inputs(plan: LinePlan, index: int, history: Indices) -> Indices:
-    """(drafts, candidates, features) for the note at `index`. `history` is (drafts, 3): the last pitches, or 0."""
+def pitch_inputs(plan: LinePlan, index: int, drafts: Indices) -> Indices:
+    """(drafts, candidates, features) for the note at `index`. `drafts` has the line's pitches up to it."""
+    earlier = np.array([note.pitch for note in plan.before], np.int64)
+    history = np.column_stack([np.tile(earlier, (len(drafts), 1)), drafts])
     note, pitch, echo = plan.notes[index], plan.candidates[None, :], plan.echo
     before = plan.notes[max(index - 1, 0)]
-    third_last, second_last, last = (history[:, [column]] for column in range(3))
+    third_last, second_last, last = np.split(np.pad(history, ((0, 0), (3, 0)))[:, -3:], 3, axis=1)  # 0 is unknown.
     chord = chord_at(plan.chords, note.start)
     from_echo, from_echo_interval, echo_match = _against_echo(plan, note, pitch, last)
+    bar_ago = _against_bars_ago(plan, index, history, bars=1)
+    two_bars_ago = _against_bars_ago(plan, index, history, bars=2)
+    is_chromatic = ~_among(history - major_tonic(plan.key), MAJOR_SCALE).astype(bool)
     return PITCH.indices(
         {
             "interval": _difference(pitch, last, 12),
@@ -140,10 +155,17 @@ def pitch_inputs(plan: LinePlan, index: int, history: Indices) -> Indices:
             "from_echo": from_echo,
             "from_echo_interval": from_echo_interval,
             "from_counted_interval": _against_counted_echo(echo, index, pitch, last),
+            "from_bar_ago": bar_ago[0],
+            "from_interval_bar_ago": bar_ago[1],
+            "from_two_bars_ago": two_bars_ago[0],
+            "from_interval_two_bars_ago": two_bars_ago[1],
+            **recall_inputs(history, plan.candidates),
             "last_interval": _difference(last, second_last, 7),
             "second_last_interval": _difference(second_last, third_last, 7),
             "last_degree": (last - major_tonic(plan.key)) % 12,
             "last_in_chord": _among(last, chord_at(plan.chords, before.start).pitch_classes),
+            "chord_degree": (chord.root - major_tonic(plan.key)) % 12,
+            "chromatic_notes": np.minimum(is_chromatic.sum(1, keepdims=True), 2),
             "strength": strength(steps(note.start), plan.beats_per_bar),
             "length": np.digitize(note.length, _LENGTHS),
             "last_length": np.digitize(before.length, _LENGTHS),
@@ -182,6 +204,18 @@ def _against_counted_echo(echo: Echo | None, index: int, pitch: Indices, last: I
         return _difference(pitch, np.zeros_like(last), 3)
     interval = echo.notes[index].pitch - echo.notes[index - 1].pitch
     return _difference(pitch - interval, last, 3)
+
+
+def _against_bars_ago(plan: LinePlan, index: int, history: Indices, bars: int) -> tuple[Indices, Indices]:
+    """How far each pitch is from the note that began that many bars ago, and from repeating its step."""
+    pitch, unknown = plan.candidates[None, :], np.zeros((len(history), 1), np.int64)
+    starts = [steps(note.start) for note in (*plan.before, *plan.notes[:index])]
+    then = steps(plan.notes[index].start - bars * plan.beats_per_bar)
+    if then not in starts:
+        return _difference(pitch, unknown, 3), _difference(pitch, unknown, 3)
+    place = starts.index(then)
+    interval = history[:, [place]] - history[:, [max(place - 1, 0)]]
+    return _difference(pitch, history[:, [place]], 3), _difference(pitch - interval, history[:, -1:], 3)
 
 
 def _difference(pitch: Indices, earlier: Indices, most: int) -> Indices:

@@ -13,13 +13,15 @@ from studio.doinu.tune import Note
 from studio.prosody.language import conventions
 from studio.prosody.reader import Role
 from studio.prosody.syllables import Syllable
-from studio.song.composition.composition import ChordChange, Phrase
+from studio.song.composition.composition import ChordChange, Phrase, moved_notes
 from studio.song.composition.form import FormLine
-from studio.song.composition.melody.bending import bent_pitches
+from studio.song.composition.melody.bending import bent_pitches, paired_pitches
 from studio.song.composition.melody.features import Echo, LinePlan, Stress, best_echo
 from studio.song.composition.melody.figure import LAST_ROOM, UPBEAT, Figure, Motif, motif_of
+from studio.song.composition.melody.line_form import LinePart
 from studio.song.composition.melody.metre import STEPS_PER_QUARTER, steps
 from studio.song.composition.melody.pitches import draw_pitches
+from studio.song.composition.melody.recall import REMEMBERED
 from studio.song.composition.melody.rhythm import RhythmRequest, last_stress, place_syllables
 from studio.song.composition.progressions import stretched_chords, typed_changes
 from studio.song.composition.style import MelodyStyle
@@ -28,12 +30,12 @@ from studio.song.composition.underlay import natural_syllables
 # A verse moves around the E flat above middle C, and a chorus lifts by a fourth.
 CENTRES = {Role.VERSE: 63, Role.PRE_CHORUS: 65, Role.BRIDGE: 66, Role.CHORUS: 68, Role.INTRO: 63, Role.OUTRO: 65}
 COMPASS = range(56, 76)  # A flat 3 to E flat 5.
-# Semitones from that centre, for each line in four. One is drawn for a section, so that its tune has a climax.
-ARCS = ((-2, 0, 3, -1), (0, -2, 3, -1), (-1, 2, -1, 0), (1, -2, 2, -1), (-2, 1, 3, -2))
 NEW_RHYTHM_TEMPERATURE = 0.7
 BENDING_TEMPERATURE = 0.02
 BENDING_WEIGHT = 3.0  # In nats, for each syllable that keeps to the tune's rhythm.
 ANSWER_WEIGHT = 1.5  # Likewise, for a line that takes an earlier line's rhythm.
+RESTATING_WEIGHT = 2.5  # Likewise, for one that takes its tune.
+SEEDS = 2**32
 BREATH = 0.5  # Quarter notes between lines.
 LONGEST_NOTE = 4.0
 ECHO_LINES = 4
@@ -66,8 +68,10 @@ class PhraseWriter:
         needed = [2 + 2 * math.ceil(max(0, count - room) / (room + 4)) for count in counts]
         return [max(bars, min(4, max(couplet))) for couplet in batched(needed, 2, strict=False) for bars in couplet]
 
-    def new_rhythms(self, lines: Sequence[FormLine], role: Role, lengths: Sequence[int]) -> list[Phrase]:
-        """Phrases with no pitches or chords yet. Each line answers the one before last. `lengths` may fix the bars."""
+    def new_rhythms(
+        self, lines: Sequence[FormLine], form: Sequence[LinePart], role: Role, lengths: Sequence[int]
+    ) -> list[Phrase]:
+        """Phrases with no pitches or chords yet. `lengths` may fix their bars."""
         patterns = self.style.chorus if role is Role.CHORUS else self.style.verse
         pattern = Figure.parse(self.rng.choice(patterns))
         phrases: list[Phrase] = []
@@ -75,22 +79,34 @@ class PhraseWriter:
             bars = self._with_room(max(wanted, 1), line)
             same_words = next((each for each in phrases if FormLine(each.text, each.typed) == line), None)
             figure, weight = pattern, self.style.figure_weight
-            if index >= 2 and phrases[index - 2].bars == bars:
+            model = form[index].restates
+            if model is not None and phrases[model].bars == bars:
+                figure, weight = self._figure_of(phrases[model]), weight + RESTATING_WEIGHT
+            elif index >= 2 and phrases[index - 2].bars == bars:  # A new line answers the one before last.
                 figure, weight = self._figure_of(phrases[index - 2]), weight + ANSWER_WEIGHT
             figure = figure.fitted(bars, steps(self.bar_length), len(self._syllables(line.text)))
-            motif = self._motif_of(phrases[:2]) or motif_of([figure], steps(self.beats_per_bar))
             ends_section = index == len(lines) - 1
+            if not phrases:  # A first try finds the note values that suit the words, and the tune keeps to those.
+                motif = motif_of([figure], steps(self.beats_per_bar))
+                motif = self._motif_of([self._timed(line, figure, motif, weight, ends_section, fresh=True)])
+            else:
+                motif = self._motif_of(phrases[:2])
             phrases.append(same_words or self._timed(line, figure, motif, weight, ends_section, fresh=True))
-        return [self._with_melismas(phrase) for phrase in self.with_breaths(phrases)]
+        # A line turns where its model did, since both draw the same chances.
+        seeds: list[int] = []
+        for part in form:
+            seeds.append(int(self.rng.integers(SEEDS)) if part.restates is None else seeds[part.restates])
+        return list(map(self._with_melismas, self.with_breaths(phrases), seeds, strict=True))
 
-    def with_pitches(self, phrases: Sequence[Phrase], role: Role, closes: bool) -> list[Phrase]:
+    def with_pitches(
+        self, phrases: Sequence[Phrase], form: Sequence[LinePart], role: Role, closes: bool
+    ) -> list[Phrase]:
         """For phrases that have their rhythms and chords."""
         done: list[Phrase] = []
-        arc = self.rng.choice(ARCS)
-        for index, phrase in enumerate(phrases):
-            is_last = index == len(phrases) - 1
-            centre = CENTRES[role] + int(arc[index % len(arc)])
-            done.append(self._pitched(phrase, done, centre, closes=closes and is_last))
+        for phrase, part in zip(phrases, form, strict=True):
+            is_last = len(done) == len(phrases) - 1
+            model = None if part.restates is None else done[part.restates]
+            done.append(self._pitched(phrase, done, model, CENTRES[role] + part.height, closes=closes and is_last))
         return done
 
     def bent(self, line: FormLine, model: Phrase, tune: Sequence[Phrase], ends_section: bool) -> Phrase:
@@ -112,17 +128,19 @@ class PhraseWriter:
         if [change.chord for change in own] == [change.chord for change in chords]:
             return replace(phrase, chords=own)
         centre = round(float(np.mean(pitches)))
-        return self._pitched(replace(phrase, chords=own), [model], centre, closes=False)
+        return self._pitched(replace(phrase, chords=own), [], model, centre, closes=False)
 
     def with_breaths(self, phrases: Sequence[Phrase]) -> list[Phrase]:
         """Holds each line's last note until just before the next line, and ends it on a beat if it can."""
         entries = [*(phrase.notes[0].start for phrase in phrases[1:]), -UPBEAT / STEPS_PER_QUARTER]
         held = []
-        for phrase, entry in zip(phrases, entries, strict=True):
+        for number, (phrase, entry) in enumerate(zip(phrases, entries, strict=True), 1):
             last = phrase.notes[-1]
             end = min(phrase.bars * self.bar_length + min(entry, 0) - BREATH, last.start + LONGEST_NOTE)
             if math.floor(end) - last.start >= 1:
                 end = math.floor(end)
+            if number == len(phrases):  # A section's last note lasts a beat, even if that leaves no breath.
+                end = max(end, min(last.start + 1, phrase.bars * self.bar_length + entry))
             if end > last.start:
                 phrase = replace(phrase, notes=(*phrase.notes[:-1], replace(last, length=end - last.start)))
             held.append(phrase)
@@ -170,12 +188,13 @@ class PhraseWriter:
         notes = tuple(Note(0, start, end - start) for start, end in zip(starts, ends, strict=True))
         return Phrase(line.text, figure.bars, notes, typed=line.typed)
 
-    def _with_melismas(self, phrase: Phrase) -> Phrase:
+    def _with_melismas(self, phrase: Phrase, seed: int) -> Phrase:
+        chances = np.random.default_rng(seed).random(steps(phrase.bars * self.bar_length))  # By step.
         notes: list[Note] = []
         holds: set[int] = set()
         for note, syllable in zip(phrase.notes, self._syllables(phrase.text), strict=True):
             can_turn = syllable.stressed and note.length >= 1 and note.start >= 0 and note.start % 0.5 == 0
-            if can_turn and not holds and self.rng.random() < self.style.melisma:
+            if can_turn and not holds and chances[steps(note.start)] < self.style.melisma:
                 first = 1.0 if note.length >= 3 and note.start % 1 == 0 else 0.5
                 holds.add(len(notes) + 1)
                 notes += [replace(note, length=first), Note(0, note.start + first, note.length - first)]
@@ -183,7 +202,18 @@ class PhraseWriter:
                 notes.append(note)
         return replace(phrase, notes=tuple(notes), holds=frozenset(holds))
 
-    def _pitched(self, phrase: Phrase, earlier: Sequence[Phrase], centre: int, closes: bool) -> Phrase:
+    def _restated(self, model: Phrase, phrase: Phrase) -> dict[int, int]:
+        """By a note's index, the model's pitch for it. Other words may end the line in their own way."""
+        stretch = phrase.bars / max(model.bars, 1)
+        notes = [Note(note.pitch, note.start * stretch, note.length * stretch) for note in model.notes]
+        if phrase.text == model.text:
+            return paired_pitches(notes, phrase.notes, ())
+        return paired_pitches(notes[:-1], phrase.notes[:-1], ())
+
+    def _pitched(
+        self, phrase: Phrase, earlier: Sequence[Phrase], model: Phrase | None, centre: int, closes: bool
+    ) -> Phrase:
+        """`earlier` lead up to it, and `model` has the tune that it restates."""
         chords = phrase.chords
         if earlier and earlier[-1].chords:  # An upbeat is sung over the line before.
             chords = (ChordChange(-self.bar_length, earlier[-1].chords[-1].chord), *chords)
@@ -191,7 +221,12 @@ class PhraseWriter:
             Stress.HELD if not each.pieces else Stress.STRONG if each.stressed else Stress.WEAK
             for each in phrase.syllables(self.language)
         )
-        echoes = [Echo(each.notes, each.chords) for each in earlier[-ECHO_LINES:] if each.chords]
+        echoes = [
+            Echo(each.notes, each.chords) for each in ([model] if model else earlier[-ECHO_LINES:]) if each.chords
+        ]
+        before: tuple[Note, ...] = ()
+        for each in earlier:
+            before = moved_notes((*before, *each.notes)[-REMEMBERED:], -each.bars * self.bar_length)
         plan = LinePlan(
             key=self.key,
             beats_per_bar=self.beats_per_bar,
@@ -201,10 +236,11 @@ class PhraseWriter:
             centre=centre,
             closes=closes,
             echo=best_echo(phrase.notes, chords, echoes),
+            before=before,
         )
-        before = [note.pitch for each in earlier for note in each.notes]
+        restated = self._restated(model, phrase) if model else {}
         compass = range(min(COMPASS.start, centre), max(COMPASS.stop, centre + 1))
         follows_stress = conventions(self.language).stress_matters
-        pitches = draw_pitches(plan, before, compass, self.style, self.rng, follows_stress=follows_stress)
+        pitches = draw_pitches(plan, compass, self.style, self.rng, follows_stress=follows_stress, restated=restated)
         notes = tuple(replace(note, pitch=pitch) for note, pitch in zip(phrase.notes, pitches, strict=True))
         return replace(phrase, notes=notes)

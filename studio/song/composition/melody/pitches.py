@@ -1,6 +1,6 @@
 """A line's pitches: drafts are drawn from the pitch network, and the most singable is kept."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,7 +9,7 @@ from studio.audio.keys import Key
 from studio.doinu.tune import Note
 from studio.song.composition.chords import Chord
 from studio.song.composition.composition import ChordChange, chord_at
-from studio.song.composition.melody.features import PITCH, LinePlan, Stress, major_tonic, pitch_inputs
+from studio.song.composition.melody.features import MAJOR_SCALE, PITCH, LinePlan, Stress, major_tonic, pitch_inputs
 from studio.song.composition.melody.metre import Strength, steps, strength
 from studio.song.composition.network import Indices, draw, run_network
 from studio.song.composition.style import MelodyStyle
@@ -17,7 +17,6 @@ from studio.song.composition.style import MelodyStyle
 DRAFTS = 12
 LONG_NOTE = 1.5  # Quarter notes. One this long does not rub against its chord.
 ANTICIPATION = 0.5  # Quarter notes. A note that comes in this long before a change of chord belongs to the new one.
-MAJOR_SCALE = (0, 2, 4, 5, 7, 9, 11)
 PENTATONIC = (0, 2, 4, 7, 9)
 LOWEST_CLEAR_NOTE = 59  # B3.
 # Semitones.
@@ -31,6 +30,7 @@ STRAY = 2  # How far a line's mean pitch may be from its centre.
 MUTTERING = 0.4  # For each semitone under `LOWEST_CLEAR_NOTE`.
 HELD_DISSONANCE = 1.0
 FALSE_ACCENT = 1.5  # A leap up to a weak syllable.
+RESTATING = 3.0  # For the pitch that the line's model has there.
 AWKWARD = 10
 FORBIDDEN = 20
 # Shares of a line's notes.
@@ -40,34 +40,37 @@ MOST_SKIPS = 0.55
 
 def draw_pitches(
     plan: LinePlan,
-    before: list[int],
     compass: range,
     style: MelodyStyle,
     rng: np.random.Generator,
     *,
     follows_stress: bool,
+    restated: Mapping[int, int],
 ) -> list[int]:
-    """`before` has the section's pitches so far."""
-    drafts = np.tile([0, 0, 0, *before][-3:], (DRAFTS, 1))
+    """`restated` has, by a note's index, the pitch that an earlier line gave it."""
+    drafts = np.zeros((DRAFTS, 0), np.int64)
+    last = np.full((DRAFTS, 1), plan.before[-1].pitch if plan.before else 0)
     candidates = plan.candidates
     unresolved = np.zeros((DRAFTS, 1), bool)  # Whether a draft's last note is outside the scale.
     clashes = np.zeros(DRAFTS)
     for index in range(len(plan.notes)):
-        last = drafts[:, -1:]
         rises = np.where(last > 0, candidates - last, 0)
         distance = abs(rises)
         outside = ~np.isin(candidates % 12, _allowed(plan, index))
-        scores = run_network("pitch", PITCH.one_hot(pitch_inputs(plan, index, drafts[:, -3:])))[..., 0]
+        scores = run_network("pitch", PITCH.one_hot(pitch_inputs(plan, index, drafts)))[..., 0]
         scores += _pitch_scores(plan, index, style) - _move_costs(rises, plan.stresses[index], style, follows_stress)
         scores -= outside * np.where(_may_pass(plan, index) & (distance <= STEP), style.plainness, FORBIDDEN)
+        scores[:, (candidates == restated.get(index)) & ~outside] += RESTATING
         scores[unresolved & (distance != 1)] -= AWKWARD
         scores[:, ~np.isin(candidates, compass)] = -np.inf
         chosen = draw(scores, rng)
         clashes += unresolved[:, 0] & (distance[np.arange(DRAFTS), chosen] != 1)
         unresolved = outside[chosen, None]
-        drafts = np.column_stack([drafts, candidates[chosen]])
-    faults = _faults(drafts[:, 3:], plan, style.span) + AWKWARD * clashes
-    return drafts[np.argmin(faults), 3:].tolist()
+        last = candidates[chosen, None]
+        drafts = np.column_stack([drafts, last])
+    changed = (drafts[:, list(restated)] != list(restated.values())).sum(1)
+    faults = _faults(drafts, plan, style.span) + AWKWARD * clashes + changed
+    return drafts[np.argmin(faults)].tolist()
 
 
 def _pitch_scores(plan: LinePlan, index: int, style: MelodyStyle) -> NDArray[np.float64]:
@@ -134,10 +137,11 @@ def _colour(pitches: Indices, chord: Chord, key: Key) -> Indices:
 
 
 def _may_pass(plan: LinePlan, index: int) -> bool:
-    """Whether the note is slight enough to be chromatic."""
+    """Whether the note is slight enough to be chromatic, and the next is free to resolve it."""
     note = plan.notes[index]
     is_weak = strength(steps(note.start), plan.beats_per_bar) < Strength.BAR
-    return bool(is_weak and note.length <= 1 and index < len(plan.notes) - 1)
+    last_free = _landing(plan) - 1 if plan.closes else len(plan.notes) - 1
+    return bool(is_weak and note.length <= 1 and index < last_free)
 
 
 def _faults(drafts: Indices, plan: LinePlan, span: int) -> NDArray[np.float64]:
@@ -148,6 +152,8 @@ def _faults(drafts: Indices, plan: LinePlan, span: int) -> NDArray[np.float64]:
     if plan.closes and _landing(plan):  # Home is reached by a step or a small skip.
         strays += np.maximum(0, intervals[:, _landing(plan) - 1] - MINOR_THIRD)
     drones = np.maximum(0, (intervals == 0).sum(1) - MOST_REPEATED * len(plan.notes))
+    is_held = np.array(plan.stresses[1:]) == Stress.HELD
+    drones = drones + AWKWARD * (intervals[:, is_held] == 0).sum(1)  # A melisma on one pitch is none.
     leaps = np.maximum(0, (intervals > FOURTH).sum(1) - 2) + (intervals == TRITONE).sum(1)
     seesaws = (drafts[:, 2:] == drafts[:, :-2]) & (intervals[:, 1:] > STEP)
     skips = np.maximum(0, (intervals > STEP).sum(1) - MOST_SKIPS * len(plan.notes))

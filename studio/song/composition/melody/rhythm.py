@@ -25,7 +25,9 @@ EIGHTH, DOTTED_EIGHTH = 2, 3  # Steps.
 MISPLACED_STRESS = 6.0  # A stressed syllable that is no stronger than another of its word.
 WEAK_ON_BAR_LINE = 4.0
 WEAK_ON_HALF_BAR = 1.2
+PROMOTED_ON_BAR_LINE = 1.0
 OFF_FIGURE_SIXTEENTH = 1.0  # A stressed syllable between the eighths, where the phrase rhythm has no note.
+AWKWARD_ENTRY = 6.0  # A first syllable between the eighths, unless it is the phrase rhythm's upbeat.
 OFF_ENTRY = 0.25  # For each step between the first syllable and the phrase rhythm's.
 OFF_LANDING = 0.4  # Likewise for the last stress.
 LATE_ENTRY = 0.6  # For each step that the first syllable waits past the middle of its first bar.
@@ -34,7 +36,7 @@ WEAK_LANDING = 1.0  # A last stress that neither falls on a strong beat nor anti
 CHORD_ON_STRONG_BEAT = 1.5
 UNEVEN_CHORDS = 0.35  # For each step between a typed chord and its even share of the phrase.
 SYNCOPATION = 1.5  # Times the figure's weight, for a note of it that anticipates a beat.
-IN_MOTIF = 1.7  # For a note that the tune already has, at that place in the bar and of that length.
+IN_MOTIF = 2.0  # For a note that the tune already has, at that place in the bar and of that length.
 HELD_WEAK = 0.8  # For each step that a weak syllable lasts beyond its line's pace.
 _IMPOSSIBLE = -1e6
 
@@ -94,10 +96,12 @@ def _place_scores(request: RhythmRequest, grid: NDArray[np.int64]) -> Scores:
     pull = request.figure_weight * in_figure * np.where(anticipates, SYNCOPATION, 1)
     scores = np.tile(pull, (len(request.syllables), 1))
     landing = last_stress(request.syllables)
-    changes = sorted(request.under_chords | {0})
+    changes, promoted = sorted(request.under_chords | {0}), _promoted(request.syllables)
     for index, syllable in enumerate(request.syllables):
         if request.follows_stress and (syllable.stressed or index == landing):
             scores[index, (strengths == Strength.SIXTEENTH) & ~in_figure] -= OFF_FIGURE_SIXTEENTH
+        elif index in promoted and request.follows_stress:
+            scores[index, strengths == Strength.BAR] -= PROMOTED_ON_BAR_LINE
         elif request.follows_stress:
             scores[index, strengths == Strength.BAR] -= WEAK_ON_BAR_LINE
             scores[index, strengths == Strength.HALF_BAR] -= WEAK_ON_HALF_BAR
@@ -108,7 +112,7 @@ def _place_scores(request: RhythmRequest, grid: NDArray[np.int64]) -> Scores:
                 scores[index] -= UNEVEN_CHORDS * abs(grid - request.length * changes.index(index) / len(changes))
     scores[0] -= OFF_ENTRY * abs(grid - figure.onsets[0])
     scores[0] -= LATE_ENTRY * np.maximum(0, grid - steps(request.beats_per_bar / 2))
-    scores[0, (strengths == Strength.SIXTEENTH) & ~in_figure] -= 2 * OFF_FIGURE_SIXTEENTH
+    scores[0, (strengths == Strength.SIXTEENTH) & ~(in_figure & (grid < 0))] -= AWKWARD_ENTRY
     scores[landing, (strengths < Strength.HALF_BAR) & ~anticipates] -= WEAK_LANDING
     if landing == len(scores) - 1:  # A line's last note may push the strong beat by an eighth.
         scores[landing, strength(grid + EIGHTH, request.beats_per_bar) >= Strength.HALF_BAR] += request.syncopation
@@ -131,6 +135,7 @@ def _gap_scores(request: RhythmRequest, grid: NDArray[np.int64]) -> list[Scores]
         1: strength(step + GAPS, request.beats_per_bar),
     }
     rivals = _rivals(syllables) if request.follows_stress else []
+    promoted = _promoted(syllables)
     in_bar, gaps_before = np.arange(bar)[:, None], np.arange(NO_GAP + 1)
     in_motif = np.array([[(place, gap) in request.motif for gap in GAPS] for place in range(bar)])
     hurried = np.append(GAPS, 0) != DOTTED_EIGHTH  # By the gap before. A sixteenth that completes a beat is no haste.
@@ -144,13 +149,22 @@ def _gap_scores(request: RhythmRequest, grid: NDArray[np.int64]) -> list[Scores]
         scores += IN_MOTIF * in_motif[grid % bar, None]
         if stressed[index]:
             scores += request.syncopation * ties_over_beat
-        elif request.follows_stress:
+        elif request.follows_stress and index not in promoted:
             scores -= HELD_WEAK * np.maximum(0, GAPS - math.ceil(pace))
         for strong, weak in rivals:
             if max(strong, weak) == index + 1 and abs(strong - weak) <= 2:
                 scores -= MISPLACED_STRESS * (strengths[strong - index] <= strengths[weak - index])
         every.append(scores)
     return every
+
+
+def _promoted(syllables: Sequence[Syllable]) -> set[int]:
+    """A weak syllable between two others can take a beat, as `from` does in `a doctor from the town`."""
+    promoted: set[int] = set()
+    for index in reversed(range(1, len(syllables) - 1)):
+        if not any(each.stressed for each in syllables[index - 1 : index + 2]) and index + 1 not in promoted:
+            promoted.add(index)
+    return promoted
 
 
 def _rivals(syllables: Sequence[Syllable]) -> list[tuple[int, int]]:

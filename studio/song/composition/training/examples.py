@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
+from studio.doinu.tune import Note
 from studio.song.composition.chord_model import CHORD_CLASSES, Melody, chord_class, chord_inputs
 from studio.song.composition.composition import chord_at, chords_between, moved_chords, moved_notes
 from studio.song.composition.melody.features import (
@@ -18,6 +19,7 @@ from studio.song.composition.melody.features import (
     rhythm_inputs,
 )
 from studio.song.composition.melody.metre import STEPS_PER_QUARTER, first_bar
+from studio.song.composition.melody.recall import REMEMBERED
 from studio.song.composition.network import Floats, Indices
 from studio.song.composition.training.lead_sheets import LeadSheet
 
@@ -53,7 +55,7 @@ def pitch_examples(sheet: LeadSheet) -> Iterator[tuple[Indices, int]]:
     if not sheet.has_words:
         return
     earlier: list[Echo] = []
-    history = [0, 0, 0]
+    sung: list[Note] = []
     for number, line in enumerate(sheet.lines):
         origin = first_bar(line[0].note.start, sheet.beats_per_bar) * sheet.beats_per_bar
         notes = moved_notes([each.note for each in line], -origin)
@@ -70,11 +72,13 @@ def pitch_examples(sheet: LeadSheet) -> Iterator[tuple[Indices, int]]:
             centre=round(float(np.mean(section))),
             closes=number == len(sheet.lines) - 1,
             echo=best_echo(notes, chords, earlier[-ECHO_LINES:]),
+            before=moved_notes(sung[-REMEMBERED:], -origin),
         )
+        pitches = np.array([[note.pitch for note in notes]])
         for index, note in enumerate(notes):
             if abs(note.pitch - plan.centre) <= REACH:
-                yield pitch_inputs(plan, index, np.array([history[-3:]]))[0], note.pitch - plan.centre + REACH
-            history.append(note.pitch)
+                yield pitch_inputs(plan, index, pitches[:, :index])[0], note.pitch - plan.centre + REACH
+        sung += [each.note for each in line]
         earlier.append(Echo(notes, chords))
 
 
