@@ -20,6 +20,7 @@ from studio.song.practice.rounds import to_sing_on
 from studio.song.singing.accompaniment import accompanied
 
 COMPRESSION = 0.5  # Vorbis at about 0.7 MB a minute.
+EARLY_ENTRY = 0.1  # Seconds by which a singer may come in before the first note.
 
 
 @dataclass(frozen=True)
@@ -55,6 +56,14 @@ def decoded(recording: Recording) -> Samples:
     except soundfile.SoundFileError as error:
         raise Refusal(tr("The recording “{0}” is damaged.", recording.name)) from error
     return np.asarray(voice[:, 0])
+
+
+def after_count_in(recording: Recording) -> Samples:
+    """Mono. A microphone near a loudspeaker hears the clicks, and they would be taken for notes."""
+    if not recording.tune:
+        return decoded(recording)
+    seconds = to_sing_on(recording.performance).time_of(recording.tune, 0) - EARLY_ENTRY
+    return decoded(recording)[round(seconds * RATE) :]
 
 
 def heard(recording: Recording, synth: TuneSynth | None, job: Job) -> Samples:

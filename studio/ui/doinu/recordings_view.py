@@ -11,7 +11,7 @@ from studio.doinu.playback import TuneSynth
 from studio.prosody.neurri import Neurri
 from studio.prosody.text import bare_name
 from studio.runtime.i18n import tr
-from studio.song.practice.recordings import Recording, decoded, heard
+from studio.song.practice.recordings import Recording, after_count_in, heard
 from studio.song.project.store import Change
 from studio.ui.doinu.naming import ask_name
 from studio.ui.doinu.playback import Playback
@@ -110,6 +110,6 @@ class RecordingsView(QWidget):
             self._services.workers.doinu.call(
                 "transcribe",
                 tr("Listening back"),
-                lambda job: doinu.transcribe(decoded(recording), neurri),
+                lambda job: doinu.transcribe(after_count_in(recording), neurri),
                 self.transcribed.emit,
             )
