@@ -36,9 +36,9 @@ TOPICS = (
     "Festak amaitu dira, eta zuri dagokizu plaza garbitzea.",
     *"Isiltasuna Zubia Ispilua Muga Sua Leihoa Bidaia Beldurra Itzala Ogia Euria Sustraiak".split(),
 )
-RHYME_FAMILIES = (
-    "bidea mendia gogoa burua lana ederra etxean kantari bizitza zerua indarra berria gaur egina ametsa hartu "
-    "hemen argia laguna handik gero mina plaza ohitura izena ikusi barrura aukera umore asko"
+RHYME_FAMILIES = (  # Each has many everyday rhymes.
+    "bidea mendia gogoa burua lana ederra etxean kantari bizitza zerua indarra berria egina argia laguna "
+    "mina ohitura izena barrura aukera umore begira zalantza bakarrik polita bihotza askatu kanta jendea bertsoa"
 ).split()
 COMMON_RHYMES = 40
 FAMILIES_TRIED = 6
