@@ -60,7 +60,7 @@ def _blocks(song: Composition) -> Iterator[list[Row]]:
     for section in song.sections:
         lines = tuple(chart_lines(song, section))
         if (section.name, lines) in printed:
-            yield [(tr("[{0}] as before", section.name), True)]
+            yield [(tr("[{0}] as before, {1} bars", section.name, section.bars), True)]
         else:
             title = tr("[{0}] {1} bars", section.name, section.bars) if section.words else f"[{section.name}]"
             yield [(title, True), *(row for line in lines for row in _rows(line))]

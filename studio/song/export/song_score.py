@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from xml.etree.ElementTree import Element
 
 from studio.doinu.performance import Performance
@@ -75,9 +75,24 @@ def song_musicxml(song: Composition, heading: Heading) -> str:
             # A chord that goes on into a new system is named again there.
             for at in sorted({start, *systems.intersection(range(start, ticks(span.end)))}):
                 _add_harmony(elements[at // bar], measures[at // bar], span.chord, at)
+        if not section.has_tune:
+            _write_slashes(elements[first : min(end, len(elements) - 1)], elements[min(end, len(elements) - 1)])
         if end < len(elements):
             add(add(elements[end - 1], "barline", location="right"), "bar-style", "light-light")
+    if (last := elements[-1].find("note/rest[@measure]/..")) is not None:  # The band holds its last chord.
+        add(add(last, "notations"), "fermata")
     return xml_text(score)
+
+
+def _write_slashes(bars: Sequence[Element], following: Element) -> None:
+    """They tell the band to play in time, where a rest would say not to. A bar with the singer's upbeat has none."""
+    silent = list(takewhile(lambda bar: bar.find("note/pitch") is None, bars))
+    if not silent:
+        return
+    for bar, kind in ((silent[0], "start"), ([*bars, following][len(silent)], "stop")):
+        attributes = Element("attributes")
+        add(add(attributes, "measure-style"), "slash", type=kind)
+        _insert(bar, attributes, 0)
 
 
 def _slur_melismas(score: Element, syllables: Sequence[Syllable]) -> None:

@@ -114,3 +114,15 @@ def test_missing_music_fonts_are_an_error_and_not_a_blank_page(monkeypatch, tmp_
     monkeypatch.setattr(engraving, "FONTS", tmp_path)
     with pytest.raises(Refusal, match="music fonts"):
         engraving.engraved_pages(Sheet(made_up_tune(), Performance()))
+
+
+def test_the_band_reads_slashes_in_the_intro_and_holds_the_last_chord():
+    bars = fromstring(song_musicxml(made_song(), Heading())).findall("part/measure")
+    slashing, slashed = False, []
+    for bar in bars:
+        for mark in bar.iterfind(".//slash"):
+            slashing = mark.get("type") == "start"
+        slashed.append(slashing)
+    assert slashed[0]
+    assert not any(bar.findall(".//pitch") for bar, is_slashed in zip(bars, slashed, strict=True) if is_slashed)
+    assert bars[-1].findall(".//fermata") and not slashed[-1]
