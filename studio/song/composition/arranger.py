@@ -63,7 +63,7 @@ class Arranger:
     def new_phrases(self, lines: Sequence[FormLine], role: Role, chords_of: SongSection | None = None) -> list[Phrase]:
         bar_length = self._song.bar_length
         closes = role in (Role.CHORUS, Role.OUTRO) or not self._has_chorus
-        form = draw_line_form(lines, self._rng)
+        form = draw_line_form(lines, role, self._rng)
         lengths = [each.bars for each in chords_of.phrases] if chords_of else []
         phrases = self._writer.new_rhythms(lines, form, role, lengths)
         if chords_of:

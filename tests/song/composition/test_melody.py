@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from studio.audio.keys import Key
 from studio.doinu.tune import Note
+from studio.prosody.reader import Role
 from studio.song.composition.chord_model import Melody
 from studio.song.composition.chords import Chord
 from studio.song.composition.composition import ChordChange
@@ -75,7 +76,7 @@ def test_a_line_that_comes_back_brings_its_tune(seed):
 
 def test_a_line_that_opens_like_another_takes_its_tune():
     lines = [FormLine(text) for text in ("Hold on to me", "The night is long", "And cold", "Hold on till morning")]
-    assert all(draw_line_form(lines, np.random.default_rng(seed))[3].restates == 0 for seed in range(10))
+    assert all(draw_line_form(lines, Role.CHORUS, np.random.default_rng(seed))[3].restates == 0 for seed in range(10))
 
 
 @settings(max_examples=50, deadline=None, derandomize=True)

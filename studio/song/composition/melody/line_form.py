@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from studio.prosody.reader import Role
 from studio.song.composition.form import FormLine
 
 # The tune of each line in four, and its semitones from the section's centre. Each form has one climax.
@@ -15,6 +16,7 @@ FORMS = {
     "AABC": (-1, -1, 4, 0),
     "ABCB": (1, -2, 3, -2),
 }
+BUILDING = "ABCD", (-1, 1, 2, 3)  # A pre-chorus climbs all the way.
 HOOK_WORDS = 2  # Lines that open with this many of the same words open with the same notes.
 
 
@@ -24,9 +26,9 @@ class LinePart:
     restates: int | None = None  # The earlier line whose tune it takes.
 
 
-def draw_line_form(lines: Sequence[FormLine], rng: np.random.Generator) -> list[LinePart]:
+def draw_line_form(lines: Sequence[FormLine], role: Role, rng: np.random.Generator) -> list[LinePart]:
     """The words come first: a line that comes back, or opens as an earlier one did, takes that one's tune."""
-    letters = str(rng.choice(list(FORMS)))
+    letters, heights = BUILDING if role is Role.PRE_CHORUS else list(FORMS.items())[rng.integers(len(FORMS))]
     parts: list[LinePart] = []
     for index, line in enumerate(lines):
         place = index % len(letters)
@@ -36,5 +38,5 @@ def draw_line_form(lines: Sequence[FormLine], rng: np.random.Generator) -> list[
         if models := by_words + by_opening + by_letter:
             parts.append(LinePart(parts[models[0]].height, models[0]))
         else:
-            parts.append(LinePart(FORMS[letters][place]))
+            parts.append(LinePart(heights[place]))
     return parts

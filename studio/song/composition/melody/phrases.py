@@ -27,9 +27,9 @@ from studio.song.composition.progressions import stretched_chords, typed_changes
 from studio.song.composition.style import MelodyStyle
 from studio.song.composition.underlay import natural_syllables
 
-# A verse moves around the E flat above middle C, and a chorus lifts by a fourth.
-CENTRES = {Role.VERSE: 63, Role.PRE_CHORUS: 65, Role.BRIDGE: 66, Role.CHORUS: 68, Role.INTRO: 63, Role.OUTRO: 65}
-COMPASS = range(56, 76)  # A flat 3 to E flat 5.
+# A verse moves around the E above middle C, and a chorus lifts by a fourth.
+CENTRES = {Role.VERSE: 64, Role.PRE_CHORUS: 66, Role.BRIDGE: 66, Role.CHORUS: 69, Role.INTRO: 64, Role.OUTRO: 65}
+COMPASS = range(57, 77)  # A3 to E5.
 NEW_RHYTHM_TEMPERATURE = 0.7
 BENDING_TEMPERATURE = 0.02
 BENDING_WEIGHT = 3.0  # In nats, for each syllable that keeps to the tune's rhythm.

@@ -18,7 +18,7 @@ DRAFTS = 12
 LONG_NOTE = 1.5  # Quarter notes. One this long does not rub against its chord.
 ANTICIPATION = 0.5  # Quarter notes. A note that comes in this long before a change of chord belongs to the new one.
 PENTATONIC = (0, 2, 4, 7, 9)
-LOWEST_CLEAR_NOTE = 59  # B3.
+LOWEST_CLEAR_NOTE = 60  # C4.
 # Semitones.
 STEP = 2
 MINOR_THIRD = 3
@@ -27,7 +27,8 @@ TRITONE = 6
 LARGEST_LEAP = 9
 STRAY = 2  # How far a line's mean pitch may be from its centre.
 # In nats.
-MUTTERING = 0.4  # For each semitone under `LOWEST_CLEAR_NOTE`.
+MUTTERING = 0.6  # For each semitone under `LOWEST_CLEAR_NOTE`.
+DRIFTING = 0.15  # For each semitone that a line's notes lie off its centre in all, beyond one for each note.
 HELD_DISSONANCE = 1.0
 FALSE_ACCENT = 1.5  # A leap up to a weak syllable.
 RESTATING = 3.0  # For the pitch that the line's model has there.
@@ -36,6 +37,7 @@ FORBIDDEN = 20
 # Shares of a line's notes.
 MOST_REPEATED = 0.5
 MOST_SKIPS = 0.55
+MOST_RETURNS = 0.35  # To the note before last.
 
 
 def draw_pitches(
@@ -59,6 +61,10 @@ def draw_pitches(
         outside = ~np.isin(candidates % 12, _allowed(plan, index))
         scores = run_network("pitch", PITCH.one_hot(pitch_inputs(plan, index, drafts)))[..., 0]
         scores += _pitch_scores(plan, index, style) - _move_costs(rises, plan.stresses[index], style, follows_stress)
+        if follows_stress and plan.stresses[index - 1 :] == (Stress.STRONG, Stress.WEAK):
+            scores -= FALSE_ACCENT * (rises > 0)  # A weak ending is held, so even a step up would accent it.
+        drift = (drafts - plan.centre).sum(1, keepdims=True) + candidates - plan.centre
+        scores -= DRIFTING * np.maximum(0, abs(drift) - (index + STRAY))
         scores -= outside * np.where(_may_pass(plan, index) & (distance <= STEP), style.plainness, FORBIDDEN)
         scores[:, (candidates == restated.get(index)) & ~outside] += RESTATING
         scores[unresolved & (distance != 1)] -= AWKWARD
@@ -155,6 +161,8 @@ def _faults(drafts: Indices, plan: LinePlan, span: int) -> NDArray[np.float64]:
     is_held = np.array(plan.stresses[1:]) == Stress.HELD
     drones = drones + AWKWARD * (intervals[:, is_held] == 0).sum(1)  # A melisma on one pitch is none.
     leaps = np.maximum(0, (intervals > FOURTH).sum(1) - 2) + (intervals == TRITONE).sum(1)
-    seesaws = (drafts[:, 2:] == drafts[:, :-2]) & (intervals[:, 1:] > STEP)
+    returns = (drafts[:, 2:] == drafts[:, :-2]) & (intervals[:, 1:] > 0)
+    seesaws = np.maximum(0, (returns & (intervals[:, 1:] > STEP)).sum(1) - 1)
+    trills = np.maximum(0, returns.sum(1) - MOST_RETURNS * len(plan.notes))
     skips = np.maximum(0, (intervals > STEP).sum(1) - MOST_SKIPS * len(plan.notes))
-    return strays + flatness + drones + leaps + skips + np.maximum(0, seesaws.sum(1) - 1)
+    return strays + flatness + drones + leaps + skips + seesaws + trills

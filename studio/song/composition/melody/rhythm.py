@@ -23,9 +23,9 @@ SLOWEST_PACE = 8  # Steps to a syllable.
 EIGHTH, DOTTED_EIGHTH = 2, 3  # Steps.
 # In nats.
 MISPLACED_STRESS = 6.0  # A stressed syllable that is no stronger than another of its word.
-WEAK_ON_BAR_LINE = 4.0
-WEAK_ON_HALF_BAR = 1.2
-PROMOTED_ON_BAR_LINE = 1.0
+WEAK_ON_BAR_LINE = 6.0
+WEAK_ON_HALF_BAR = 1.5
+PROMOTED_ON_BAR_LINE = 2.0
 OFF_FIGURE_SIXTEENTH = 1.0  # A stressed syllable between the eighths, where the phrase rhythm has no note.
 AWKWARD_ENTRY = 6.0  # A first syllable between the eighths, unless it is the phrase rhythm's upbeat.
 OFF_ENTRY = 0.25  # For each step between the first syllable and the phrase rhythm's.
@@ -37,7 +37,8 @@ CHORD_ON_STRONG_BEAT = 1.5
 UNEVEN_CHORDS = 0.35  # For each step between a typed chord and its even share of the phrase.
 SYNCOPATION = 1.5  # Times the figure's weight, for a note of it that anticipates a beat.
 IN_MOTIF = 2.0  # For a note that the tune already has, at that place in the bar and of that length.
-HELD_WEAK = 0.8  # For each step that a weak syllable lasts beyond its line's pace.
+HURRIED_STRESS = 1.5  # A stressed syllable that lasts a sixteenth of an upbeat.
+HELD_WEAK = 1.0  # For each step that a weak syllable lasts beyond its line's pace.
 _IMPOSSIBLE = -1e6
 
 
@@ -135,7 +136,6 @@ def _gap_scores(request: RhythmRequest, grid: NDArray[np.int64]) -> list[Scores]
         1: strength(step + GAPS, request.beats_per_bar),
     }
     rivals = _rivals(syllables) if request.follows_stress else []
-    promoted = _promoted(syllables)
     in_bar, gaps_before = np.arange(bar)[:, None], np.arange(NO_GAP + 1)
     in_motif = np.array([[(place, gap) in request.motif for gap in GAPS] for place in range(bar)])
     hurried = np.append(GAPS, 0) != DOTTED_EIGHTH  # By the gap before. A sixteenth that completes a beat is no haste.
@@ -149,7 +149,8 @@ def _gap_scores(request: RhythmRequest, grid: NDArray[np.int64]) -> list[Scores]
         scores += IN_MOTIF * in_motif[grid % bar, None]
         if stressed[index]:
             scores += request.syncopation * ties_over_beat
-        elif request.follows_stress and index not in promoted:
+            scores[grid < 0, :, 0] -= HURRIED_STRESS
+        elif request.follows_stress:
             scores -= HELD_WEAK * np.maximum(0, GAPS - math.ceil(pace))
         for strong, weak in rivals:
             if max(strong, weak) == index + 1 and abs(strong - weak) <= 2:
