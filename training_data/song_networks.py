@@ -1,6 +1,7 @@
 """Trains the song's rhythm, pitch and chord networks on OpenEWLD's lead sheets from before 1930.
+The chord networks also learn from the Nottingham Music Database (jukedeck/nottingham-dataset).
 
-python training_data/song_networks.py OPEN_EWLD MINUTES [NETWORK ...]
+python training_data/song_networks.py OPEN_EWLD NOTTINGHAM MINUTES [NETWORK ...]
 """
 
 import sqlite3
@@ -10,9 +11,10 @@ from pathlib import Path
 
 from safetensors.numpy import save_file
 
-from studio.song.composition.chord_model import CHANGES_FILE
+from studio.song.composition.chord_model import COUNTS_FILE
 from studio.song.composition.network import SONG_MODELS
-from studio.song.composition.training.examples import chord_change_counts
+from studio.song.composition.training.dance_tunes import read_dance_tune
+from studio.song.composition.training.examples import chord_counts
 from studio.song.composition.training.lead_sheets import read_lead_sheet
 from studio.song.composition.training.train_networks import RECIPES, train_network
 
@@ -35,10 +37,11 @@ def lead_sheets(folder, split):
 
 
 if __name__ == "__main__":
-    folder, minutes, *names = sys.argv[1:]
+    folder, nottingham, minutes, *names = sys.argv[1:]
     training, validation = (list(lead_sheets(Path(folder), split)) for split in ("training", "validation"))
-    print(f"{len(training)} sheets to train on, {len(validation)} to validate")
-    save_file({"counts": chord_change_counts(training).astype("int32")}, CHANGES_FILE)
+    dances = [tune for path in sorted(Path(nottingham).glob("MIDI/*.mid")) if (tune := read_dance_tune(path))]
+    print(f"{len(training)} sheets and {len(dances)} dance tunes to train on, {len(validation)} sheets to validate")
+    save_file({"counts": chord_counts(training).astype("int32")}, COUNTS_FILE)
     for name in names or RECIPES:
-        loss = train_network(RECIPES[name], training, validation, float(minutes), SONG_MODELS / name)
+        loss = train_network(RECIPES[name], training + dances, validation, float(minutes), SONG_MODELS / name)
         print(f"{name}: {loss:.3f} nats", flush=True)

@@ -1,7 +1,7 @@
 """How likely each triad is under each half bar of a melody. Training and harmonising share the inputs.
 
 Two networks vote. One sees the melody by its degrees in the key; the other sees it from each root in turn, so what it
-learns of one chord serves them all. Counts of which chord follows which then tie the half bars together.
+learns of one chord serves them all.
 """
 
 import math
@@ -21,10 +21,9 @@ from studio.song.composition.network import SONG_MODELS, Floats, log_softmax, ru
 TRIADS = ("", "m", "dim")
 CHORD_CLASSES = 12 * len(TRIADS)  # Each triad on each degree of the relative major.
 NEIGHBOURS = 2  # The slots on each side that the networks see.
-PROFILES = 2 * NEIGHBOURS + 5  # The sets of twelve degrees that the inputs open with.
-CHANGES_FILE = SONG_MODELS / "chord-changes.safetensors"
-UNSEEN_CHANGE = 0.3  # Added to each count.
-CHANGES_WEIGHT = 0.6  # Under 1, since the networks see the neighbouring slots too.
+PROFILES = 2 * NEIGHBOURS + 11  # The sets of twelve degrees that the inputs open with.
+STEP = 2  # Semitones.
+COUNTS_FILE = SONG_MODELS / "chord-counts.safetensors"  # How many slots each class has in the training songs.
 
 
 @dataclass(frozen=True)
@@ -56,22 +55,39 @@ def chord_of_class(index: int, key: Key) -> Chord:
     return Chord(note_name(major_tonic(key) + degree, key), TRIADS[triad])
 
 
-def chord_inputs(melody: Melody) -> Floats:
-    """(slots, inputs): the degrees that sound in and around each slot, and where it stands."""
+def chord_inputs(melody: Melody, *, is_dance: bool = False) -> Floats:
+    """(slots, inputs): the degrees that sound in and around each slot, and where it stands.
+
+    `is_dance` lets the networks learn from dance tunes, and yet keep their plainer chords apart from those of songs.
+    """
     count, length = melody.slots, melody.slot_length
-    sounding, opening = np.zeros((2, count + 2 * NEIGHBOURS, 12), np.float32)
-    for note in melody.notes:
+    sounding, opening, closing, leaping = np.zeros((4, count + 2 * NEIGHBOURS, 12), np.float32)
+    attacks = np.zeros(count + 2 * NEIGHBOURS, np.float32)
+    for note, following in zip(melody.notes, [*melody.notes[1:], melody.notes[-1]], strict=True):
         degree = (note.pitch - major_tonic(melody.key)) % 12
         for slot in range(max(0, math.floor(note.start / length)), min(count, math.ceil(note.end / length))):
             start = slot * length
             sounding[NEIGHBOURS + slot, degree] += (min(note.end, start + length) - max(note.start, start)) / length
             if note.start <= start:
                 opening[NEIGHBOURS + slot, degree] = 1
+            if note.start >= start:
+                attacks[NEIGHBOURS + slot] += 1
+            if abs(following.pitch - note.pitch) > STEP:  # A note that is left by a leap is seldom a passing one.
+                leaping[NEIGHBOURS + slot, degree] = 1
+            closing[NEIGHBOURS + slot] = np.arange(12) == degree
     slots = np.arange(count)
     bars = slots // melody.slots_per_bar
     first_bar = max(0, round(melody.notes[0].start / melody.bar_length))
-    around = [sounding[shift : shift + count] for shift in range(2 * NEIGHBOURS + 1)]
-    openings = [opening[shift : shift + count] for shift in range(NEIGHBOURS - 1, NEIGHBOURS + 2)]
+
+    def around(values: Floats, shifts: range) -> list[Floats]:
+        return [values[NEIGHBOURS + shift :][:count] for shift in shifts]
+
+    profiles = [
+        *around(sounding, range(-NEIGHBOURS, NEIGHBOURS + 1)),
+        *around(opening, range(-1, 3)),
+        *around(closing, range(-1, 1)),
+        *around(leaping, range(-1, 2)),
+    ]
     overall = np.tile(3 * sounding.mean(0), (count, 1))  # Scaled to be about as large as the other inputs.
     places = [
         slots % melody.slots_per_bar,
@@ -80,9 +96,11 @@ def chord_inputs(melody: Melody) -> Floats:
         bars == bars[-1] - 1,
         np.full(count, melody.key.minor),
         np.full(count, melody.slots_per_bar == 1),
+        np.full(count, is_dance),
+        *around(np.log1p(attacks), range(-NEIGHBOURS, NEIGHBOURS + 1)),
     ]
     in_period = np.eye(8)[(bars - first_bar) % 8]
-    return np.column_stack([*around, *openings, overall, in_period, *places]).astype(np.float32)
+    return np.column_stack([*profiles, overall, in_period, *places]).astype(np.float32)
 
 
 def from_each_root(inputs: Floats) -> Floats:
@@ -96,33 +114,21 @@ def from_each_root(inputs: Floats) -> Floats:
 
 
 def chord_chances(melody: Melody, favoured: Sequence[Chord] = ()) -> Floats:
-    """(slots, classes) of log-probabilities. `favoured` are a style's chords, each as often as it uses them."""
-    inputs, counts = chord_inputs(melody), _change_counts()
+    """(slots, classes) of log-probabilities, up to a constant for each slot.
+
+    `favoured` are a style's chords, each as often as it uses them.
+    """
+    inputs = chord_inputs(melody)
     by_degree = log_softmax(run_network("chords", inputs))
     by_root = log_softmax(run_network("roots", from_each_root(inputs)).reshape(len(inputs), -1))
-    chances = np.exp((by_degree + by_root) / 2)
-    usual = counts.sum((0, 1)) / counts.sum()
+    scores = (by_degree + by_root) / 2
     if favoured:  # By Bayes' rule, as if half of the training sheets had been in that style.
         classes = [chord_class(chord, melody.key) for chord in favoured]
-        chances *= 1 + np.bincount(classes, minlength=CHORD_CLASSES) / len(classes) / usual
-    changes = (counts / counts.sum(-1, keepdims=True) / usual) ** CHANGES_WEIGHT
-    return np.log(_forward_backward(chances, changes[np.arange(len(inputs)) % melody.slots_per_bar]))
-
-
-def _forward_backward(chances: Floats, changes: Floats) -> Floats:
-    """Each slot's chances, given all the others. `changes[slot]` leads into that slot."""
-    forward, backward = chances.copy(), np.ones_like(chances)
-    for slot in range(1, len(chances)):
-        forward[slot] *= forward[slot - 1] @ changes[slot]
-        forward[slot] /= forward[slot].sum()
-    for slot in reversed(range(1, len(chances))):
-        backward[slot - 1] = changes[slot] @ (backward[slot] * chances[slot])
-        backward[slot - 1] /= backward[slot - 1].sum()
-    both = np.maximum(forward * backward, np.finfo(np.float32).tiny)
-    return both / both.sum(1, keepdims=True)
+        scores += np.log1p(np.bincount(classes, minlength=CHORD_CLASSES) / len(classes) / _usual_shares())
+    return scores
 
 
 @cache
-def _change_counts() -> Floats:
-    """(at a bar line or in mid-bar, from, to)."""
-    return load_file(CHANGES_FILE)["counts"].astype(np.float32) + UNSEEN_CHANGE
+def _usual_shares() -> Floats:
+    counts = load_file(COUNTS_FILE)["counts"].astype(np.float32) + 1  # No chord is impossible.
+    return counts / counts.sum()

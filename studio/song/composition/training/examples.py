@@ -83,20 +83,15 @@ def pitch_examples(sheet: LeadSheet) -> Iterator[tuple[Indices, int]]:
 
 
 def chord_examples(sheet: LeadSheet) -> Iterator[tuple[Floats, int]]:
-    melody = Melody(sheet.notes, sheet.key, sheet.beats_per_bar)
-    for slot, inputs in enumerate(chord_inputs(melody)):
-        start = slot * melody.slot_length
-        if start >= sheet.chords[0].start:
-            yield inputs, chord_class(chord_at(sheet.chords, start), sheet.key)
+    """Songs in 4/4 come again at half their note values, as for rhythm, and so with their chords twice as quick."""
+    for scale in (1, 0.5) if sheet.beats_per_bar == 4 and not sheet.is_dance else (1,):
+        notes = [Note(note.pitch, scale * note.start, scale * note.length) for note in sheet.notes]
+        melody = Melody(notes, sheet.key, sheet.beats_per_bar)
+        for slot, inputs in enumerate(chord_inputs(melody, is_dance=sheet.is_dance)):
+            start = slot * melody.slot_length / scale
+            if start >= sheet.chords[0].start:
+                yield inputs, chord_class(chord_at(sheet.chords, start), sheet.key)
 
 
-def chord_change_counts(sheets: Sequence[LeadSheet]) -> Indices:
-    """(at a bar line or in mid-bar, from, to). Staying on a chord counts too."""
-    counts = np.zeros((2, CHORD_CLASSES, CHORD_CLASSES), np.int64)
-    for sheet in sheets:
-        melody = Melody(sheet.notes, sheet.key, sheet.beats_per_bar)
-        chords = [chord_at(sheet.chords, slot * melody.slot_length) for slot in range(melody.slots)]
-        classes = [chord_class(chord, sheet.key) for chord in chords]
-        for slot in range(1, melody.slots):
-            counts[slot % melody.slots_per_bar, classes[slot - 1], classes[slot]] += 1
-    return counts
+def chord_counts(sheets: Sequence[LeadSheet]) -> Indices:
+    return np.bincount([answer for sheet in sheets for _, answer in chord_examples(sheet)], minlength=CHORD_CLASSES)

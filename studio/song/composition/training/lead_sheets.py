@@ -54,6 +54,7 @@ class LeadSheet:
     beats_per_bar: int
     lines: list[list[SheetNote]]
     chords: tuple[ChordChange, ...]
+    is_dance: bool = False  # Otherwise a song.
 
     @property
     def notes(self) -> list[Note]:

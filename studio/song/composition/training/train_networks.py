@@ -38,10 +38,10 @@ RECIPES = {
     ),
     "pitch": Recipe(examples=examples.pitch_examples, encode=PITCH.one_hot, hidden=64, outputs=1, dropout=0),
     "chords": Recipe(
-        examples=examples.chord_examples, encode=np.asarray, hidden=128, outputs=CHORD_CLASSES, dropout=0.4
+        examples=examples.chord_examples, encode=np.asarray, hidden=192, outputs=CHORD_CLASSES, dropout=0.5
     ),
     "roots": Recipe(
-        examples=examples.chord_examples, encode=from_each_root, hidden=48, outputs=len(TRIADS), dropout=0.1
+        examples=examples.chord_examples, encode=from_each_root, hidden=48, outputs=len(TRIADS), dropout=0.3
     ),
 }
 
@@ -67,8 +67,9 @@ def train_network(
 ) -> float:
     """Returns the lowest validation loss, in nats for each choice."""
     rng = np.random.default_rng(0)
-    inputs, answers = _stacked(recipe, training)
-    held_inputs, held_answers = _stacked(recipe, validation)
+    inputs, answers, of_dance = _stacked(recipe, training)
+    held_inputs, held_answers, _ = _stacked(recipe, validation)
+    kinds = [np.flatnonzero(of_dance == kind) for kind in np.unique(of_dance)]
     width = recipe.encode(inputs[:1]).shape[-1]
     network = Perceptron([width, recipe.hidden, recipe.hidden, recipe.outputs], recipe.dropout)
 
@@ -78,7 +79,8 @@ def train_network(
 
     def losses() -> Iterator[torch.Tensor]:
         while True:
-            chosen = rng.integers(len(inputs), size=BATCH)
+            # Dance tunes are many, and would otherwise drown the songs.
+            chosen = np.concatenate([rng.choice(kind, BATCH // len(kinds)) for kind in kinds])
             yield loss(inputs[chosen], answers[chosen])
 
     def validate() -> float:
@@ -87,6 +89,8 @@ def train_network(
     return train(network, losses(), validate, Schedule(minutes, RATE, weight_decay=0.1), folder, Job())
 
 
-def _stacked(recipe: Recipe, sheets: Sequence[LeadSheet]) -> tuple[NDArray[Any], NDArray[Any]]:
-    inputs, answers = zip(*(example for sheet in sheets for example in recipe.examples(sheet)), strict=True)
-    return np.stack(inputs), np.array(answers)
+def _stacked(recipe: Recipe, sheets: Sequence[LeadSheet]) -> tuple[NDArray[Any], NDArray[Any], NDArray[Any]]:
+    """Inputs, answers, and whether each comes from a dance tune."""
+    rows = ((*example, sheet.is_dance) for sheet in sheets for example in recipe.examples(sheet))
+    inputs, answers, of_dance = zip(*rows, strict=True)
+    return np.stack(inputs), np.array(answers), np.array(of_dance)
