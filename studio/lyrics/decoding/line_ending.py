@@ -17,13 +17,14 @@ from studio.prosody.scan import count_words
 from studio.runtime.errors import Refusal
 from studio.runtime.i18n import tr
 
-RHYME_BONUSES = {RhymeKind.PERFECT: 6.5, RhymeKind.NEAR: 5.3, RhymeKind.ASSONANCE: 4.2}  # In nats.
-FAINT_RHYME_BONUS = 1.8  # For a near rhyme on a weak syllable, such as me and memory.
-SMALL_MODEL_SHARE = 1.5  # A model that cannot follow a song's sense loses little by rhyming.
+RHYME_BONUSES = {RhymeKind.PERFECT: 8.0, RhymeKind.NEAR: 6.8, RhymeKind.ASSONANCE: 5.6}  # In nats.
+FAINT_RHYME_BONUS = 2.5  # For a near rhyme on a weak syllable, such as me and memory.
+SMALL_MODEL_SHARE = 1.2  # A model that cannot follow a song's sense loses little by rhyming.
 # The share of that bonus for a partner other than the expected one.
 UNANSWERED_SHARE = 0.85
-ANSWERED_SHARE = 0.6  # For a line that has its rhyme already.
-HELD_SHARE = 0.25  # Where every ending rhymes, the bonus has only to favour the closer ones.
+ANSWERED_SHARE = 0.7  # For a line that has its rhyme already.
+TAKEN_SHARE = 0.1  # For a rhyme that another of the new lines makes, or a whole stanza would keep to one.
+HELD_SHARE = 0.2  # Where every ending rhymes, the bonus has only to favour the closer ones.
 
 RECENT_LINES = 3  # Each way.
 COMMON_WORDS = 7000  # A rarer word is never sought out for its rhyme, unless the rhyme is fixed.
@@ -106,8 +107,6 @@ def rhyme_bonus(word: str, partner: str, language: str) -> float:
         return 0.0
     if kind is RhymeKind.NEAR and rules.assonance_key(word) != rules.assonance_key(partner):
         return FAINT_RHYME_BONUS if rules.rhymes_nearly(word, partner) else 0.0
-    if kind is RhymeKind.ASSONANCE and conventions(language).near_rhyme_is_assonance:
-        return RHYME_BONUSES[RhymeKind.NEAR]
     return RHYME_BONUSES[kind]
 
 
@@ -134,10 +133,17 @@ def _partners(expected: str | None, written: Sequence[str], choices: WordChoices
     surroundings = choices.request.surroundings
     before = [*(line.words[-1] for line in surroundings.before), *written]
     after = [line.words[-1] for line in surroundings.after]
+    later_goals = choices.request.goals()[len(written) + 1 :]
+    lines_to_answer = {goal.rhyme_line for goal in later_goals}
+    reserved = {goal.rhyme_word for goal in later_goals}
+    reserved |= {word for number, word in enumerate(written) if number in lines_to_answer}
     partners = {}
     for word in before[-RECENT_LINES:] + after[:RECENT_LINES]:
-        answered = any(rhyme_kind(word, other, choices.language) for other in before + after)
-        partners[word] = ANSWERED_SHARE if answered else UNANSWERED_SHARE
+        answers = {other for other in before + after if rhyme_kind(word, other, choices.language)}
+        if word in reserved or (answers and not {word, *answers}.isdisjoint(written)):
+            partners[word] = TAKEN_SHARE
+        else:
+            partners[word] = ANSWERED_SHARE if answers else UNANSWERED_SHARE
     if expected:
         partners[expected] = 1.0
     if choices.model.follows_prompts:

@@ -15,8 +15,8 @@ RECENT_LINES = 4
 REACH = 3  # How many syllables a leaning lets a line stray.
 SHORTEST = 3
 # In nats for each syllable.
-STRAYING_COST = 0.35  # From the inferred count.
-UNUSUAL_COST = 0.5  # Beyond the lengths of all the recent lines, too.
+STRAYING_COST = 0.45  # From the inferred count.
+UNUSUAL_COST = 0.7  # Beyond the lengths of all the recent lines, too.
 
 
 @dataclass(frozen=True)

@@ -15,10 +15,10 @@ from studio.lyrics.models.interface import Cursor, LanguageModel
 
 SPARE_IDEAS = 6  # Read beyond those that are wanted, to take the places of any that fail.
 ENDINGS_READ = 3  # For each idea.
-FLUENCY_WEIGHT = 0.2
+FLUENCY_WEIGHT = 0.15  # More would favour stock lines that suit any song.
 USUAL_CHARACTER_COST = 0.5  # In nats. Given back, or the shortest line would always win.
 # A last word's surprise, in nats.
-USUAL_SURPRISE = 2.5
+USUAL_SURPRISE = 3.5
 STRAINED_SURPRISE = 8.0
 FORCED_RHYME_COST = 0.7  # For each nat beyond the usual.
 

@@ -28,9 +28,10 @@ SAME_ENDING_COST = 3.0
 SAME_FIRST_WORD_COST = 0.8
 SAME_OPENING_COST = 1.5  # Two words.
 SHARED_WORDS_COST = 5.0  # If it shares them all.
-SAME_IDEA_COST = 8.0  # If only a word differs.
-STRAINED_COST = 2.0
+SAME_IDEA_COST = 8.0  # If only a word differs, or they set out alike for long.
+STRAINED_COST = 3.5
 WORDS_IN_AN_IDEA = 3  # At least.
+LONG_OPENING = 4  # Words.
 
 
 @dataclass(frozen=True)
@@ -91,7 +92,7 @@ def _likeness(first: Words, second: Words, choices: WordChoices) -> float:
     first, second = first[len(choices.typed) :], second[len(choices.typed) :]
     shared, fewest = len(set(first) & set(second)), min(len(set(first)), len(set(second)))
     cost = SHARED_WORDS_COST * (shared / fewest) ** 2
-    if shared >= max(fewest - 1, WORDS_IN_AN_IDEA):
+    if shared >= max(fewest - 1, WORDS_IN_AN_IDEA) or first[:LONG_OPENING] == second[:LONG_OPENING]:
         cost += SAME_IDEA_COST
     if first[-1] == second[-1]:
         cost += SAME_ENDING_COST

@@ -22,7 +22,7 @@ OPENING_WORDS = 2  # Lines that share these count as one idea.
 CHARACTER_CREDIT = 0.5  # About what a letter costs, so that drafts of different lengths compare fairly.
 UNLIKELY_TOKEN = 6.0  # A token this far behind a draft's best is not weighed.
 USUAL_TOKEN_COST = 0.7  # For each token of a word after its first.
-NATURAL_SURPRISE = 1.5  # At most, at a last word that the line leads to.
+NATURAL_SURPRISE = 2.0  # At most, at a last word that the line leads to.
 HOPELESS = 10.0  # A draft this far behind the best is not worth another step,
 OUTDONE = 3.0  # nor is one this far behind enough finished lines.
 # For each draft already chosen that has the same

@@ -32,7 +32,7 @@ SPARE_CANDIDATES = 2  # Carried from line to line, since a later line may find n
 LEAST_NOISE = 0.1
 CREATIVE_NOISE = 1.0  # Added at full creativity, and a quarter of it at half.
 RETRY_NOISE = 0.4  # Added for each attempt that found too few.
-FIRM_LEANING = 2.5  # How much more an inferred count weighs where it is well known, or little sense is at stake.
+FIRM_LEANING = 2.0  # How much more an inferred count weighs where it is well known, or little sense is at stake.
 
 
 def suggest(model: LanguageModel, request: LyricsRequest, job: Job) -> Iterator[Answer]:

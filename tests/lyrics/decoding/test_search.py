@@ -82,6 +82,18 @@ def test_suggestions_differ_in_idea():
     assert "But all our hope is vain" in texts(weights)
 
 
+def test_two_lines_that_set_out_alike_are_one_idea():
+    weights = {"He waits for you in the rain": 3, "He waits for you once again": 3, "But all our hope is gone": 1}
+    assert "But all our hope is gone" in texts(weights)
+
+
+def test_new_lines_do_not_keep_to_one_rhyme():
+    weights = {"We walk in the rain": 1, "Nothing will remain": 1, "I sing an old song": 8}
+    request = LyricsRequest("en", ("You wait for a train",), lines=2, count=1, preferences=Preferences(creativity=0))
+    *_, answer = suggest(ScriptedModel(weights), request, Job())
+    assert "I sing an old song" in answer.suggestions[0].lines
+
+
 def test_a_theme_is_not_pasted_in():
     weights = {"It smells like my dead dad": 2, "His coat hangs in the hall": 1}
     assert texts(weights, count=1) == ["It smells like my dead dad"]
