@@ -1,6 +1,7 @@
 """Power spectra for analysis and display."""
 
 from collections.abc import Iterator
+from functools import cache
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -34,12 +35,20 @@ def mel(hertz: ArrayLike) -> NDArray[np.float64]:
     return np.log1p(np.asarray(hertz) / 300)  # A lower knee than speech work uses, to give the bass some room.
 
 
-def mel_power(signal: Samples, frame: int, hop: int, bands: int, highest: float, job: Job) -> Samples:
-    """(slices, bands) up to `highest` hertz."""
+@cache
+def _mel_triangles(frame: int, bands: int, highest: float) -> Samples:
+    """(bins, bands), without the bins that lie above every band."""
     place = mel(np.fft.rfftfreq(frame, 1 / RATE)) / mel(highest) * bands
     width = np.maximum(1, np.gradient(place))[:, None]  # No band may fall between two bins.
     triangles = np.maximum(0, 1 - np.abs(place[:, None] - np.arange(1, bands + 1)) / width).astype(np.float32)
-    return np.concatenate([np.square(block) @ triangles for block in magnitudes(signal, frame, hop, job)])
+    return triangles[: np.flatnonzero(triangles.any(1))[-1] + 1]
+
+
+def mel_power(signal: Samples, frame: int, hop: int, bands: int, highest: float, job: Job) -> Samples:
+    """(slices, bands) up to `highest` hertz."""
+    triangles = _mel_triangles(frame, bands, highest)
+    blocks = magnitudes(signal, frame, hop, job)
+    return np.concatenate([np.square(block[:, : len(triangles)]) @ triangles for block in blocks])
 
 
 def picture(samples: Samples, level: float, job: Job) -> Picture:

@@ -82,31 +82,36 @@ def _turns(
     spectra: Spectra, power: Samples, steps: NDArray[np.int64], at_stroke: NDArray[np.bool_], hop: int
 ) -> Samples:
     """(frames, bins), in radians. Each frame was taken `steps` after the last, and is put `hop` after it."""
+    peaks, widths = _peaks(power)
+    frames, bins = np.divmod(peaks, power.shape[1])
+    by_channel = spectra.reshape(len(spectra), -1)
+    now, before = by_channel.take(peaks, 1), by_channel.take(peaks - power.shape[1], 1, mode="clip")
     cycle = np.float32(2 * np.pi)
-    step = np.maximum(steps, 1).astype(np.float32)[:, None]
-    bin_frequency = np.linspace(0, 0.5, power.shape[1], dtype=np.float32)  # In cycles a sample.
-    surplus = np.angle((spectra[:, 1:] * spectra[:, :-1].conj()).sum(0)) / cycle - bin_frequency * step
+    step = np.maximum(steps, 1).astype(np.float32)[frames - 1]
+    bin_frequency = bins.astype(np.float32) / (2 * (power.shape[1] - 1))  # In cycles a sample.
+    surplus = np.angle((now * before.conj()).sum(0)) / cycle - bin_frequency * step
     frequency = bin_frequency + (surplus - np.round(surplus)) / step
     advances = cycle * frequency * (hop - step)
-    peaks = _nearest_peaks(power)
+    firsts = np.searchsorted(frames, np.arange(len(power) + 1)).tolist()  # Each frame's first peak.
     turns = np.zeros_like(power)
     for index in range(1, len(turns)):
-        turn = turns[index - 1] + advances[index - 1]
+        own = slice(firsts[index], firsts[index + 1])
+        turn = turns[index - 1, bins[own]] + advances[own]
         if at_stroke[index]:
-            turn[power[index] > STROKE_RISE * power[index - 1]] = 0
-        turns[index] = turn[peaks[index]]
+            turn[power[index, bins[own]] > STROKE_RISE * power[index - 1, bins[own]]] = 0
+        turns[index] = turn.repeat(widths[own])
     return turns
 
 
-def _nearest_peaks(power: Samples) -> NDArray[np.int64]:
-    """(frames, bins): the peak that each bin lies on the slope of."""
+def _peaks(power: Samples) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
+    """Each peak's index in the flattened (frames, bins), and how many bins lie on its two slopes."""
     rises = np.diff(power, append=np.float32(-1)) > 0  # Towards the next bin.
     is_peak = ~rises
     is_peak[:, 1:] &= rises[:, :-1]
     starts_hill = np.ones_like(rises)
     starts_hill[:, 1:] = rises[:, 1:] & ~rises[:, :-1]
     widths = np.diff(np.flatnonzero(starts_hill), append=power.size)
-    return (np.flatnonzero(is_peak) % power.shape[1]).repeat(widths).reshape(power.shape)
+    return np.flatnonzero(is_peak), widths
 
 
 def _formant_gains(power: Samples, speed_up: float) -> Samples:

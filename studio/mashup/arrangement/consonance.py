@@ -1,5 +1,7 @@
 """How well the notes that a voice sings sit on the notes that a band plays, and in which key they sit best."""
 
+from weakref import WeakKeyDictionary
+
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
@@ -25,30 +27,45 @@ KNOWN_SCALE_BONUS = 1.0  # Where the singer's key was not heard but given.
 AUDIBLE_DETUNING = 0.1  # Semitones.
 SHIFTS = range(-6, 7)
 
+_HELD_TOTALS: WeakKeyDictionary[AnalysedSong, Floats] = WeakKeyDictionary()
 
-def _sums_between(values: NDArray[np.floating], step: float, times: Floats) -> Floats:
-    """Of the rows, `step` seconds apart, from each time to the next."""
-    totals = np.pad(values.cumsum(0, dtype=float), ((1, 0), (0, 0)))
-    return np.diff(totals[np.round(times / step).astype(int).clip(0, len(values))], axis=0)
+
+def _totals(values: NDArray[np.floating]) -> Floats:
+    return np.pad(values.cumsum(0, dtype=float), ((1, 0), (0, 0)))
+
+
+def _sums_between(totals: Floats, step: float, times: Floats) -> Floats:
+    """From each time to the next, given the running totals of rows that are `step` seconds apart."""
+    return np.diff(totals[np.round(times / step).astype(int).clip(0, len(totals) - 1)], axis=0)
+
+
+def _held_totals(song: AnalysedSong) -> Floats:
+    """(steps + 1, pitch classes): for how many steps so far each note has been held. Every clip asks for them."""
+    if song not in _HELD_TOTALS:
+        singing = song.singing
+        pitch = singing.pitch - song.harmony.tuning
+        moved = (np.roll(pitch, -2) - np.roll(pitch, 2) + 6) % 12 - 6  # An octave's slip is no move.
+        is_held = (np.abs(moved) < GLIDE) & (voice_decibels(singing) > AUDIBLE)
+        weights = is_held * np.interp(singing.clarity, (UNPITCHED, PITCHED), (0, 1))
+        _HELD_TOTALS[song] = _totals(np.eye(12)[np.round(pitch).astype(int) % 12] * weights[:, None])
+    return _HELD_TOTALS[song]
+
+
+def _band_chroma(song: AnalysedSong, times: Floats) -> Floats:
+    return _sums_between(_totals(song.singing.band_chroma), STEP * BAND_STEPS, times)
 
 
 def sung_notes(song: AnalysedSong, times: Floats) -> Floats:
     """(spans, pitch classes): the share of the span from each time to the next for which each note is held."""
-    singing = song.singing
     if not song.sings:  # All of it will play in the voice's place.
-        chroma = _sums_between(singing.band_chroma, STEP * BAND_STEPS, times)
+        chroma = _band_chroma(song, times)
         return chroma / (chroma.sum(1, keepdims=True) + TINY)
-    pitch = singing.pitch - song.harmony.tuning
-    moved = (np.roll(pitch, -2) - np.roll(pitch, 2) + 6) % 12 - 6  # An octave's slip is no move.
-    is_held = (np.abs(moved) < GLIDE) & (voice_decibels(singing) > AUDIBLE)
-    weights = is_held * np.interp(singing.clarity, (UNPITCHED, PITCHED), (0, 1))
-    notes = np.eye(12)[np.round(pitch).astype(int) % 12] * weights[:, None]
-    return _sums_between(notes, STEP, times) * STEP / np.diff(times)[:, None]
+    return _sums_between(_held_totals(song), STEP, times) * STEP / np.diff(times)[:, None]
 
 
 def support(song: AnalysedSong, times: Floats) -> Floats:
     """(spans, pitch classes): how well each note would sound over the band. A note at random gets 0, the root 1."""
-    chroma = _sums_between(song.singing.band_chroma, STEP * BAND_STEPS, times)
+    chroma = _band_chroma(song, times)
     strength = chroma / (chroma + 2 * chroma.mean(1, keepdims=True) + TINY)  # Any note of the chord is good enough.
     neighbour = np.maximum(np.roll(strength, 1, 1), np.roll(strength, -1, 1))
     welcome = strength - RUB * np.maximum(neighbour - strength, 0)

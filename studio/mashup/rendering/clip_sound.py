@@ -69,10 +69,12 @@ class ClipSound:
         sound = silence(end - start)
         for placed in self.pieces_between(start, end):
             first, last = max(start, placed.start), min(end, placed.end)
+            heard = fetch(placed.piece, self.song)[first - placed.start : last - placed.start] * np.float32(self.gain)
             middles = np.arange(first - placed.start, last - placed.start, dtype=np.float32) + 0.5
-            fade = (np.minimum(middles, placed.end - placed.start - middles) / placed.crossfade).clip(max=1)
-            heard = fetch(placed.piece, self.song)[first - placed.start : last - placed.start]
-            sound[first - start : last - start] += heard * (self.gain * fade)[:, None]
+            fade = np.minimum(middles, placed.end - placed.start - middles) / placed.crossfade
+            fading = np.flatnonzero(fade < 1)
+            heard[fading] *= fade[fading, None]
+            sound[first - start : last - start] += heard
         if self.clip.fade_in:
             sound *= _ramp(start, end, self._seconds[0], self.clip.fade_in)
         if self.clip.fade_out:

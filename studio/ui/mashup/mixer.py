@@ -111,7 +111,7 @@ class Mixer:
             start = round(RATE * entry)
             if not result.sound.missing or len(result.sound.read(start, start + LEAD)) == LEAD:
                 self._take_over(result, entry)
-        self._deck.view.show_picture(result.picture)
+        self._deck.view.update_picture(result.picture)
 
     def _take_over(self, mix: Mix, entry: float) -> None:
         """The old mix plays until this moment, so that an edit leaves no silence."""

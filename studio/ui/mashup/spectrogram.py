@@ -2,10 +2,11 @@
 
 import importlib
 from collections.abc import Iterable
+from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
-from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt, Signal
+from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QFrame
 
@@ -22,6 +23,8 @@ DRAG_DISTANCE = 8
 PLAYHEAD_REACH = 6
 NAME_MARGIN = 2
 
+TAPS = 3  # Slices to a column of the picture.
+REDRAW_MILLISECONDS = 200  # Between two drawings of a picture that is still filling in.
 ON_PICTURE = "#ffffff"
 
 
@@ -34,6 +37,8 @@ class Spectrogram(Timeline):
         self.picture: Picture | None = None
         self.playhead: float | None = None
         self._image: tuple[object, QImage] | None = None
+        self._redraw = QTimer(self, singleShot=True, interval=REDRAW_MILLISECONDS)
+        self._redraw.timeout.connect(lambda: self.show_picture(self.picture))
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.viewport().setAutoFillBackground(False)
         self.viewport().setMouseTracking(True)
@@ -41,6 +46,12 @@ class Spectrogram(Timeline):
     def show_picture(self, picture: Picture | None) -> None:
         self.picture, self._image = picture, None
         self.viewport().update()
+
+    def update_picture(self, picture: Picture) -> None:
+        """For one that changes many times a second."""
+        self.picture = picture
+        if not self._redraw.isActive():
+            self._redraw.start()
 
     def move_playhead(self, seconds: float | None) -> None:
         if seconds == self.playhead:
@@ -150,13 +161,22 @@ def is_drag(pressed: QPointF, now: QPointF) -> bool:
     return (now - pressed).manhattanLength() > DRAG_DISTANCE
 
 
-def _coloured(picture: Picture, width: int) -> QImage:
-    """Averaged down to about `width` columns first, so that a long song costs no more to draw."""
+@cache
+def _colour_table() -> list[int]:
     pyqtgraph = importlib.import_module("pyqtgraph")  # Loaded with the first song, as it would delay the first paint.
-    group = max(1, picture.shape[1] // width)
-    columns = picture[::-1, : picture.shape[1] // group * group].reshape(len(picture), -1, group)
-    levels = (np.einsum("ijk->ij", columns, dtype=np.uint32) // group).astype(np.uint8)
-    image = QImage(levels.tobytes(), levels.shape[1], levels.shape[0], levels.shape[1], QImage.Format.Format_Indexed8)
     table = pyqtgraph.colormap.get("magma").getLookupTable(nPts=256).astype(int)
-    image.setColorTable((0xFF000000 + table @ (1 << 16, 1 << 8, 1)).tolist())
+    return list((0xFF000000 + table @ (1 << 16, 1 << 8, 1)).tolist())
+
+
+def _coloured(picture: Picture, width: int) -> QImage:
+    """At most `width` columns, each the mean of a few slices, so that a long song costs no more to draw."""
+    levels = picture[::-1]
+    if picture.shape[1] > width:
+        taps = np.linspace(0, picture.shape[1] - 1, width * TAPS).round().astype(int).reshape(width, TAPS)
+        total = np.zeros((len(picture), width), np.uint16)
+        for slices in taps.T:
+            total += picture.take(slices, 1)
+        levels = (total[::-1] // TAPS).astype(np.uint8)
+    image = QImage(levels.tobytes(), levels.shape[1], levels.shape[0], levels.shape[1], QImage.Format.Format_Indexed8)
+    image.setColorTable(_colour_table())
     return image.convertToFormat(QImage.Format.Format_RGB32)
