@@ -14,7 +14,7 @@ import time
 from itertools import pairwise
 from statistics import median
 
-os.environ["GOMP_SPINCOUNT"] = "20000"  # As `kantu` sets it.
+os.environ |= {"GOMP_SPINCOUNT": "20000", "OPENBLAS_NUM_THREADS": "1"}  # As `kantu` sets them.
 
 from driving import drop, start_window, wait_for_work
 from PySide6.QtCore import QPoint, Qt

@@ -1,11 +1,13 @@
 """Loading a song onto a deck, and the state that a deck is in."""
 
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from pathlib import Path
 
 from studio import audio, mashup
+from studio.audio.loudness import rms
 from studio.audio.spectrum import Picture, picture
 from studio.mashup.analysis.song import AnalysedSong
 from studio.mashup.corrections import SongSound
@@ -84,13 +86,15 @@ def _read(analysers: ModelCache[mashup.Analyser], source: Source, device: str, j
     def analyse(analyser: mashup.Analyser) -> AnalysedSong:
         return analyser.analyse(source.path, digest, samples, job.part(0.2, 1))
 
-    song = analysers.run(mashup.Analyser, analyse, device)
+    with ThreadPoolExecutor(1, "picture") as beside:  # The analysis leaves a core idle now and then.
+        drawing = beside.submit(picture, samples, rms(samples), Job(stop=job.stop))
+        song = analysers.run(mashup.Analyser, analyse, device)
     clip = SongSound(source.path.stem, samples)
     return LoadedSong(
         source=replace(found, digest=source.digest or digest),
         heard=song,
         song=song,
         clip=clip,
-        picture=picture(samples, song.level, job),
-        title=f"{tags.title} – {tags.artist}" if tags.artist else source.path.name,
+        picture=drawing.result(),
+        title=f"{tags.title} – {tags.artist}" if tags.artist else tags.title,
     )

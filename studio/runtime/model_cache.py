@@ -40,7 +40,7 @@ class ModelCache[Model]:
             _MPS_THREAD.submit(released.clear)
         elif released:
             released.clear()
-            _return_free_memory()
+            return_free_memory()
 
     def run[Result](
         self, load: Callable[[torch.device], Model], work: Callable[[Model], Result], choice: str, name: str = ""
@@ -83,7 +83,7 @@ class ModelCache[Model]:
             _MPS_IN_USE.release()
 
 
-def _return_free_memory() -> None:
+def return_free_memory() -> None:
     """glibc would keep most of a freed model's memory for this process."""
     if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
         trim(0)

@@ -48,10 +48,10 @@ class Analyser:
         """For one of many songs that may never be played: no mask is kept, and the song may be silent."""
         if song := self.recall_file(path):
             return song
-        samples = read_audio(path, job)
-        digest = digest_of(path)
+        digest = digest_of(path) if path.is_file() else ""  # Reading refuses anything else.
+        song = self.recall(path, digest) or self._listen(path, digest, read_audio(path, job), job)[0]
         keep_digest(path, digest)
-        return self.recall(path, digest) or self._listen(path, digest, samples, job)[0]
+        return song
 
     def recall_file(self, path: Path) -> AnalysedSong | None:
         """What `survey_file` found, if the file is unchanged. The file is not read."""

@@ -17,6 +17,7 @@ FAINTEST_VOICE = 0.1  # Of its usual power.
 SUNG_ENOUGH = 0.1  # Of the time.
 FAINTEST_BAND = 0.1  # Of the voice's power.
 SHORTEST_SUNG = 0.5  # Seconds.
+LOUDEST_PERCENTILE = 99
 SILENCE = 1e-4  # Of the song's mean power.
 SHORTEST_SILENCE = 2.5  # Seconds. A shorter one is a rest in the music.
 # Where a voice may be cut for a bar line, in beats from it, and what each beat away from the best place costs.
@@ -44,6 +45,14 @@ class Levels:
     @cached_property
     def backing_power(self) -> Samples:
         return self.backing.sum(1)
+
+    @cached_property
+    def voice_outline(self) -> NDArray[np.floating]:
+        return _outline(self.voice_power)
+
+    @cached_property
+    def backing_outline(self) -> NDArray[np.floating]:
+        return _outline(self.backing_power)
 
     @cached_property
     def usual_voice(self) -> float:
@@ -90,6 +99,11 @@ class Levels:
         """Wide enough to tell a breath from a consonant."""
         power = (smoothed(self.voice_power, steps=3) + smoothed(self.voice_power, steps=7)) / 2
         return np.sqrt(power / self.usual_voice)
+
+
+def _outline(power: Samples) -> NDArray[np.floating]:
+    """A waveform's height at each step, which is about 1 at its loudest."""
+    return np.sqrt(power / (np.percentile(power, LOUDEST_PERCENTILE) + 1e-9))
 
 
 def _spans(is_on: NDArray[np.bool_], shortest: float) -> NDArray[np.floating]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from studio.mashup.analysis.song import AnalysedSong, RecordingKind
-from studio.mashup.arrangement.arrange import able_singers, paces_for, semitones_for
+from studio.mashup.arrangement.arrange import able_singers, first_singer, paces_for, semitones_for
 from studio.mashup.arrangement.consonance import consonance_by_shift, support, voice_notes
 from studio.mashup.arrangement.plan import Plan, Side, other
 from studio.mashup.arrangement.tracks import tracks_for
@@ -59,8 +59,8 @@ def score_fit(plan: Plan, songs: dict[Side, AnalysedSong]) -> FitScore:
 def fit_between(a: AnalysedSong, b: AnalysedSong) -> FitScore:
     """What `score_fit` can be expected to say, without arranging them."""
     songs: dict[Side, AnalysedSong] = {"a": a, "b": b}
-    singers = able_singers(songs) or ["a"]
-    leader = other(singers[0])
+    voice = first_singer(songs)
+    singers, leader = able_singers(songs) or [voice], other(voice)
     tracks = tracks_for(songs, leader)
     semitones = semitones_for(tracks, leader, both_sing=len(singers) > 1)
     consonances = [

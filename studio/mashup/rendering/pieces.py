@@ -27,7 +27,7 @@ VOICE_CROSSFADE, BAND_CROSSFADE = 0.05, 0.02
 EARLY = 0.015  # A band is joined this long before the beat, which leaves the stroke whole.
 IN_TIME = 0.008  # A clip that would stray no further from the mashup's beats is not stretched.
 
-MOST_BYTES = 320_000_000  # A quarter of an hour of sound.
+MOST_BYTES = 250_000_000  # Twelve minutes of sound: all four lanes of a usual mashup.
 STRETCHERS = 2  # Threads. Each uses one core, and mostly leaves the interpreter free.
 
 

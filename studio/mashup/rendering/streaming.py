@@ -15,7 +15,7 @@ from studio.mashup.analysis.song import AnalysedSong
 from studio.mashup.arrangement.plan import Plan, Side
 from studio.runtime.i18n import tr
 from studio.runtime.job import Job, Send
-from studio.runtime.model_cache import ModelCache
+from studio.runtime.model_cache import ModelCache, return_free_memory
 
 MIX_LEVEL = 0.15  # The usual RMS of a mashup.
 SAME_MOMENT = 0.005  # Seconds.
@@ -81,6 +81,7 @@ def mixes(
         yield result
     raw *= mixdown.master_gain(raw, job)
     yield replace(result, sound=AudioBuffer(request.title, raw))
+    return_free_memory()  # Each thread's heap would keep what earlier mixes and the analysis had used.
 
 
 def _draw(mix: Mix, start: int, end: int, job: Job) -> None:

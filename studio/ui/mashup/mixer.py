@@ -36,6 +36,7 @@ class Mixer:
         self._jump: Jump | None = None
         self._remarks: tuple[str, ...] = ()
         deck.commands.looped.connect(self._start_loop)
+        deck.played.connect(self._follow_playhead)
 
     def follow(self, request: MixRequest | None, jump: Jump | None = None) -> None:
         """With no `jump`, playback carries on from the same place in the music."""
@@ -54,6 +55,15 @@ class Mixer:
         self._studio.cancel("improve")
         self._improve()
         if had:
+            self._remix()
+
+    def _follow_playhead(self) -> None:
+        """The user has chosen where to listen. That overrules a jump still to come, and is mixed first."""
+        if not self.mix:
+            return
+        start = round(RATE * (self._services.transport.position_in(self.mix.sound) or 0.0))
+        if self._jump or self.mix.request is not self.request or any(start in gap for gap in self.mix.sound.missing):
+            self._jump = None
             self._remix()
 
     def _remix(self) -> None:

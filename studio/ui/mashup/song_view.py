@@ -61,8 +61,9 @@ class SongView(Spectrogram):
         return self.song is None
 
     def show_song(self, song: AnalysedSong | None) -> None:
+        has_same_bars = song and self.song and song.grid is self.song.grid
         self.song = song
-        self.choose(None)
+        self.choose(self.chosen if has_same_bars else None)
         if song:
             self._bar_lines = np.union1d(song.grid.covering(song.seconds).downbeats, [song.seconds])
             self.set_length(song.seconds)

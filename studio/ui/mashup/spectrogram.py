@@ -23,6 +23,7 @@ DRAG_DISTANCE = 8
 PLAYHEAD_REACH = 6
 NAME_MARGIN = 2
 
+STRIP_TYPE = 0.9  # Of the usual size, so that more names fit.
 TAPS = 3  # Slices to a column of the picture.
 REDRAW_MILLISECONDS = 200  # Between two drawings of a picture that is still filling in.
 ON_PICTURE = "#ffffff"
@@ -66,9 +67,13 @@ class Spectrogram(Timeline):
     def zoom_at_playhead(self, factor: float) -> None:
         self.zoom(factor, min(max(self.x_of(self.playhead or 0), 0), self.viewport().width()))
 
+    def xs_of(self, times: NDArray[np.float64]) -> list[float]:
+        return list(((times - self.first) / self.span * self.viewport().width()).tolist())
+
     def box(self, start: float, end: float, row: QRectF) -> QRectF:
         """Those seconds of a row."""
-        return QRectF(self.x_of(start), row.top(), self.x_of(end) - self.x_of(start), row.height())
+        left = self.x_of(start)
+        return QRectF(left, row.top(), self.x_of(end) - left, row.height())
 
     def row(self, top: float, height: float) -> QRectF:
         return QRectF(0, top, self.viewport().width(), height)
@@ -115,15 +120,20 @@ class Spectrogram(Timeline):
         shown = times[(times >= self.first) & (times <= self.first + self.span)]
         if CLOSEST_LINES * len(shown) < area.width():
             painter.setPen(colour)
-            painter.drawLines([QLineF(x, area.top(), x, area.bottom()) for x in map(self.x_of, shown.tolist())])
+            painter.drawLines([QLineF(x, area.top(), x, area.bottom()) for x in self.xs_of(shown)])
 
     def paint_strip(self, painter: QPainter, blocks: Iterable[tuple[float, float, list[str], QColor]]) -> None:
         """Each block is its start, end, names from the fullest to the shortest, and colour."""
+        painter.save()
+        font = self.font()
+        font.setPointSizeF(font.pointSizeF() * STRIP_TYPE)
+        painter.setFont(font)
         for start, end, names, colour in blocks:
-            box = self.box(max(start, self.first), end, self.row(0, STRIP - 1)).adjusted(0, 0, -2, 0)
+            box = self.box(max(start, self.first), end, self.row(0, STRIP - 1)).adjusted(0, 0, -1, 0)
             if box.width() > 0:
                 painter.fillRect(box, colour)
                 paint_name(painter, box, names)
+        painter.restore()
 
     def _paint_hint(self, painter: QPainter) -> None:
         area = self.viewport().rect()

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QSignalBlocker
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QWidget
 
 from studio.ui.widgets import label, row, slider
@@ -16,6 +16,7 @@ class ValueSlider(QWidget):
         super().__init__()
         self._pattern = pattern
         self.slider, self.value_label = slider(name, values[0], WIDTH), label()
+        self.slider.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # After a drag, the keys are still the timeline's.
         self.slider.setRange(values[0], values[-1])
         self.slider.setSingleStep(values.step)
         self.slider.setPageStep(3 * values.step)

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 from PySide6.QtCore import QPoint, Qt
 
@@ -56,6 +58,15 @@ def test_sections_and_clips_are_edited_by_keyboard_and_all_of_it_undoes(user, pa
     assert kept in panel.pairing.plan.clips
     user.press("M")
     assert kept not in panel.pairing.plan.clips
+
+
+def test_a_click_overrules_where_an_edit_was_to_be_heard(user, panel):
+    plan, player = panel.pairing.plan, panel.services.transport.player
+    panel.edit(lambda plan: replace(plan, voice_level=2), hear_from=plan.bar_starts[-2])
+    panel.result.play(1.0)
+    player.stop()
+    user.wait_until(lambda: panel.mixer.mix.request.plan is panel.pairing.plan)
+    assert player.position == pytest.approx(1, abs=0.5)
 
 
 def test_the_mouse_moves_trims_and_drops_where_the_ghost_shows(user, panel, qtbot):

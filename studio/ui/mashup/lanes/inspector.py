@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import Any
 
-from PySide6.QtCore import QSignalBlocker
-from PySide6.QtWidgets import QDoubleSpinBox, QSpinBox, QWidget
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtWidgets import QDoubleSpinBox, QSpinBox, QStackedWidget, QWidget
 
 from studio.mashup.arrangement import clip_edits
 from studio.mashup.arrangement.plan import LONGEST_FADE, MOST_GAIN, MOST_SEMITONES, Clip
@@ -17,7 +17,7 @@ from studio.ui.widgets import STRETCH, button, choice, label, named, row
 MOST_BOOST = 12  # dB.
 
 
-class Inspector(QWidget):
+class Inspector(QStackedWidget):
     def __init__(self, view: LaneView) -> None:
         super().__init__()
         self._view = view
@@ -40,6 +40,7 @@ class Inspector(QWidget):
             tr("Bass fades"): "rising",
         }
         self.sweep = choice(tr("Filter sweep"), sweeps)
+        self.sweep.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.sweep.activated.connect(lambda: self._set(sweep=self.sweep.currentData()))
         self.echo_out = button(
             tr("Echo out"),
@@ -53,13 +54,17 @@ class Inspector(QWidget):
         pitch = label(tr("Pitch"), "muted"), self.pitch
         fades = label(tr("Fades"), "muted"), self.fade_in, self.fade_out
         effects = self.sweep, self.echo_out, self.reverb
-        self.setLayout(row(label(tr("Clip")), self.gain, *pitch, *fades, *effects, self.lock, STRETCH))
+        self._controls = QWidget()
+        self._controls.setLayout(row(label(tr("Clip")), self.gain, *pitch, *fades, *effects, self.lock, STRETCH))
+        self._hint = label(tr("Choose a clip to set its gain, pitch, fades and effects."), "muted")
+        self.addWidget(self._hint)
+        self.addWidget(self._controls)
         view.chose.connect(self._show)
         self._show()
 
     def _show(self) -> None:
         clip = self._view.chosen
-        self.setEnabled(isinstance(clip, Clip))
+        self.setCurrentWidget(self._controls if isinstance(clip, Clip) else self._hint)
         if not isinstance(clip, Clip):
             return
         self.gain.show_value(clip.gain)

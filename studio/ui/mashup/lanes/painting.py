@@ -23,7 +23,6 @@ BAR_NUMBER_WIDTH = 34
 WAVE_STEP = 2
 NAME_HEIGHT = 15
 LOOP_HEIGHT = 4
-LOUDEST_PERCENTILE = 99  # Of a song's levels, which fills a clip's height.
 
 
 def stem_name(stem: Stem) -> str:
@@ -101,39 +100,42 @@ def paint_marks(painter: QPainter, view: LaneView, plan: Plan) -> None:
 
 def _paint_ruler(painter: QPainter, view: LaneView, plan: Plan) -> None:
     """Bars are numbered from 1: every one, or every second, fourth and so on where they would crowd."""
-    xs = [view.x_of(time) for time in plan.beat_times[plan.bar_starts[:-1]].tolist()]
-    bar_width, step = view.viewport().width() / view.span * plan.seconds / len(xs), 1
+    xs = view.xs_of(plan.beat_times[plan.bar_starts[:-1]])
+    width = view.viewport().width()
+    bar_width, step = width / view.span * plan.seconds / len(xs), 1
     while step * bar_width < BAR_NUMBER_WIDTH:
         step *= 2
     painter.setPen(QColor(colours().muted))
     for index in range(0, len(xs), step):
-        if -BAR_NUMBER_WIDTH < xs[index] < view.viewport().width():
+        if -BAR_NUMBER_WIDTH < xs[index] < width:
             painter.drawLine(QLineF(xs[index], STRIP + 2, xs[index], STRIP + RULER))
             painter.drawText(QPointF(xs[index] + 3, STRIP + RULER - 4), str(index + 1))
 
 
 def _paint_clip(painter: QPainter, view: LaneView, plan: Plan, clip: Clip, box: QRectF) -> None:
     colour, song = colours().series[SIDES.index(clip.side)], view.songs[clip.side]
-    shown = box.intersected(view.time_area())
+    area = view.time_area()
+    shown = box.intersected(area)
     painter.setPen(tint(colour, 0.9))
     painter.setBrush(tint(colour, 0.2))
-    painter.drawRoundedRect(box.intersected(view.time_area().adjusted(-9, 0, 9, 0)), 3, 3)
+    painter.drawRoundedRect(box.intersected(area.adjusted(-9, 0, 9, 0)), 3, 3)
     xs = np.arange(shown.left(), shown.right(), WAVE_STEP)
-    heights = _envelope(plan, clip, song, view.first + xs * view.span / view.viewport().width()) * box.height() / 2
-    outline = zip([*xs, *xs[::-1]], box.center().y() + np.concatenate([-heights, heights[::-1]]), strict=True)
+    heights = _envelope(plan, clip, song, view.first + xs * view.span / area.width()) * box.height() / 2
+    outline_xs = np.concatenate([xs, xs[::-1]])
+    outline_ys = box.center().y() + np.concatenate([-heights, heights[::-1]])
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(tint(colour, 0.4))
-    painter.drawPolygon(QPolygonF([QPointF(x, y) for x, y in outline]))
+    painter.drawPolygon(QPolygonF(list(map(QPointF, outline_xs.tolist(), outline_ys.tolist(), strict=True))))
     title = QRectF(shown.left() + 1, box.top() + 1, shown.width() - 1, NAME_HEIGHT)
     paint_name(painter, title, clip_names(clip, song), tint(colours().surface, 0.85))
 
 
 def _envelope(plan: Plan, clip: Clip, song: AnalysedSong, seconds: np.ndarray) -> np.ndarray:
     """From 0 to 1, with its gain and fades. A stem of the band shows the whole band's, which is all that is known."""
-    power = song.levels.voice_power if clip.stem == "voice" and song.sings else song.levels.backing_power
+    outline = song.levels.voice_outline if clip.stem == "voice" and song.sings else song.levels.backing_outline
     times, song_times = plan.time_map(clip)
-    heard = np.interp(np.interp(seconds, times, song_times) / STEP, np.arange(len(power)), power, 0, 0)
-    amplitude = np.sqrt(heard / (np.percentile(power[::8], LOUDEST_PERCENTILE) + 1e-9)) * 10 ** (clip.gain / 20)
+    steps = np.interp(seconds, times, song_times) / STEP
+    amplitude = np.interp(steps, np.arange(len(outline)), outline, 0, 0) * 10 ** (clip.gain / 20)
     for fade, from_edge in ((clip.fade_in, seconds - times[0]), (clip.fade_out, times[-1] - seconds)):
         if fade:
             amplitude *= (from_edge / fade).clip(0, 1)
