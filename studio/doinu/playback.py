@@ -22,6 +22,7 @@ class TuneSynth:
 
     def __init__(self) -> None:
         self._ready: dict[Path | None, Synth] = {}
+        self._prepared: dict[tuple[Doinu, Performance], Samples] = {}  # At most one.
 
     def synth(self, soundfont: Path | None) -> Synth:
         if soundfont not in self._ready:
@@ -32,8 +33,15 @@ class TuneSynth:
         with suppress(Refusal):  # Playing will explain.
             self.synth(performance.soundfont)
 
+    def prepare(self, tune: Doinu, performance: Performance, job: Job) -> None:
+        """Renders a tune that is likely to be played next."""
+        with suppress(Refusal):  # Playing will explain.
+            self._prepared = {(tune, performance): self.play(tune, performance, job)}
+
     def play(self, tune: Doinu, performance: Performance, job: Job) -> Samples:
         """At least to the end of the last bar."""
+        if (prepared := self._prepared.pop((tune, performance), None)) is not None:
+            return prepared
         performance.check_length(tune)
         samples = self.synth(performance.soundfont).render(as_played(tune, performance), job)
         frames = round(performance.seconds(performance.length(tune)) * RATE)

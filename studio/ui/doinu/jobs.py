@@ -36,10 +36,15 @@ def compose(
 
 
 def compose_page(
-    cache: ModelCache[doinu.Composer], request: TuneRequest, device: str, job: Job, send: Send[Composed]
+    cache: ModelCache[doinu.Composer],
+    request: TuneRequest,
+    first: Doinu | None,
+    device: str,
+    job: Job,
+    send: Send[Composed],
 ) -> None:
-    """Sends the first tune by itself, so that it sounds while the others are made."""
-    first = random_number()
-    send(Composed(compose(cache, request, [first], device, job), starts_page=True))
-    others = list(range(first + 1, first + CANDIDATES))
+    """Sends the first tune by itself, so that it sounds while the others are made. It may have been made ahead."""
+    number = random_number()
+    send(Composed((first,) if first else compose(cache, request, [number], device, job), starts_page=True))
+    others = list(range(number + 1, number + CANDIDATES))
     send(Composed(compose(cache, request, others, device, job), starts_page=False))

@@ -86,6 +86,7 @@ class DoinuPanel(Panel):
         self._imports.words_found.connect(self.words_found)
         self.controls.asked.connect(self.generate)
         self.tunes.shown.connect(self._follow_roll)
+        self.tunes.next_tune.ready.connect(lambda tune: self.sounding.prepare(tune, self.playing.performance()))
         self.tunes.strip.dragged.connect(self.exports.drag)
         for command in self.tunes.variations.values():
             command.triggered.connect(lambda: self.show_view(self.tunes))

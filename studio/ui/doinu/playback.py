@@ -6,7 +6,7 @@ from studio.audio.player import AudioBuffer
 from studio.audio.sound import RATE, Samples
 from studio.doinu.performance import Performance
 from studio.doinu.playback import TuneSynth
-from studio.doinu.tune import Note
+from studio.doinu.tune import Doinu, Note
 from studio.runtime.i18n import tr
 from studio.runtime.job import Job
 from studio.song.singing.accompaniment import perform
@@ -44,6 +44,9 @@ class Playback:
 
     def warm_up(self, performance: Performance) -> None:
         self._worker.call("warm up", None, lambda job: self._synth.warm_up(performance), scope=Scope.APP)
+
+    def prepare(self, tune: Doinu, performance: Performance) -> None:
+        self._worker.call("prepare", None, lambda job: self._synth.prepare(tune, performance, job))
 
     def follow(self, take: Take | None, start: bool) -> None:
         """`start` plays it from the top. Otherwise playback carries on where it is."""

@@ -18,6 +18,7 @@ from studio.ui.binding import bind
 from studio.ui.doinu.candidate_strip import CandidateStrip
 from studio.ui.doinu.generator_controls import GeneratorControls
 from studio.ui.doinu.jobs import Composed, compose_page
+from studio.ui.doinu.next_tune import NextTune
 from studio.ui.doinu.piano_roll.painting import Scene
 from studio.ui.doinu.piano_roll.roll import PianoRoll
 from studio.ui.doinu.piano_roll.tools import Tools
@@ -36,6 +37,7 @@ class TunesView(QWidget):
         self.stanza: Stanza | None = None
         self.strip, self.roll = CandidateStrip(), PianoRoll()
         self.tools = Tools(self.roll)
+        self.next_tune = NextTune(self, services, self._expected_request)
         self._caption = ElidedLabel("title")
         self.back = named(button("‹", partial(self._turn, -1), tr("Earlier tunes")), tr("Earlier tunes"))
         self.on = named(button("›", partial(self._turn, 1), tr("Later tunes")), tr("Later tunes"))
@@ -89,6 +91,10 @@ class TunesView(QWidget):
         if stanza != self.stanza:
             self.stanza = stanza
             self._present(refit=False)
+            self.next_tune.prepare()
+
+    def showEvent(self, event: object) -> None:
+        self.next_tune.prepare()
 
     def generate(self) -> None:
         if self.candidates.locked:
@@ -122,8 +128,9 @@ class TunesView(QWidget):
                 store.amend(replace(store.project, candidates=self.candidates.with_more(composed.tunes)))
 
         request = following_stress(request, self.stanza)
-        work = partial(compose_page, self._worker.model_cache, request, self._services.device)
-        self._worker.submit("compose", tr("Composing"), work, adopt)
+        first = self.next_tune.take(request)
+        work = partial(compose_page, self._worker.model_cache, request, first, self._services.device)
+        self._worker.submit("compose", tr("Composing"), work, adopt, self.next_tune.prepare)
 
     def open(self, tune: Doinu) -> None:
         """On a page of its own."""
@@ -146,7 +153,15 @@ class TunesView(QWidget):
         if tune not in self.candidates.keepers:
             self._push(replace(self.candidates, keepers=(*self.candidates.keepers, tune)))
 
+    def _expected_request(self) -> TuneRequest | None:
+        try:
+            return following_stress(self._controls.request(), self.stanza) if self.isVisible() else None
+        except Refusal:  # A field is half typed.
+            return None
+
     def _follow_project(self, change: Change) -> None:
+        if change.touches("composing", "performance"):
+            self.next_tune.prepare()
         if change.touches("candidates"):
             if change.cause is Cause.UNDO:
                 self._worker.cancel("compose")  # The rest of its page has nowhere to go.

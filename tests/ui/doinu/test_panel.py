@@ -180,3 +180,18 @@ def test_a_folder_dropped_on_the_library_is_imported(user, window, tmp_path):
     user.drop(library, folder)
     user.wait_until(lambda: library.table.entries)
     assert library.table.entries[0].tune.neurri.name == "lauko-txikia"
+
+
+def test_new_plays_the_tune_that_was_composed_ahead_unless_a_setting_has_changed(user, window):
+    panel, ahead = window.doinu, []
+    panel.tunes.next_tune.ready.connect(ahead.append)
+    user.press("Ctrl+2")
+    user.wait_until(lambda: ahead)
+    assert not user.project.has_tunes
+    user.press("Ctrl+Return")
+    user.wait_until(lambda: len(set(ahead)) == 2)
+    assert panel.tune == ahead[0] and panel.clip.samples.any()
+    panel.controls.neurri.setCurrentText("lauko txikia")
+    user.press("Ctrl+Return")
+    user.wait_for_work()
+    assert panel.tune.neurri.lines == (7, 6, 7, 6)
