@@ -17,7 +17,7 @@ from studio.runtime.errors import Refusal
 from studio.runtime.files import digest_of
 from studio.runtime.i18n import tr
 from studio.runtime.job import Job
-from studio.runtime.model_cache import ModelCache
+from studio.runtime.model_cache import ModelCache, return_free_memory
 
 
 @dataclass(frozen=True, eq=False)
@@ -89,6 +89,7 @@ def _read(analysers: ModelCache[mashup.Analyser], source: Source, device: str, j
     with ThreadPoolExecutor(1, "picture") as beside:  # The analysis leaves a core idle now and then.
         drawing = beside.submit(picture, samples, rms(samples), Job(stop=job.stop))
         song = analysers.run(mashup.Analyser, analyse, device)
+    return_free_memory()  # The analysis leaves 150 MB in heaps that the mix's threads do not use.
     clip = SongSound(source.path.stem, samples)
     return LoadedSong(
         source=replace(found, digest=source.digest or digest),

@@ -20,6 +20,7 @@ from studio.runtime.model_cache import ModelCache, return_free_memory
 MIX_LEVEL = 0.15  # The usual RMS of a mashup.
 SAME_MOMENT = 0.005  # Seconds.
 REDRAWN_SLICES = 2  # At a block's start, now that what follows them is known.
+BLOCKS_BETWEEN_TRIMS = 12  # Each thread's heap would otherwise keep the most that it had ever used.
 PIECES_AT_A_TIME = 6  # From HTDemucs. The mix is made again for each lot.
 
 type Pieces = dict[mashup.Piece, Samples]
@@ -74,14 +75,15 @@ def mixes(
     if old_picture is not None:
         shared = min(old_picture.shape[1], result.picture.shape[1])
         result.picture[:, :shared] = old_picture[:, :shared]
-    for start, raw_block, block in mixdown.stream(job, seconds):
+    for number, (start, raw_block, block) in enumerate(mixdown.stream(job, seconds), 1):
         raw[start : start + len(block)] = raw_block
         sound.fill(start, block)
         _draw(result, start, start + len(block), job)
         yield result
+        if number % BLOCKS_BETWEEN_TRIMS == 0:
+            return_free_memory()
     raw *= mixdown.master_gain(raw, job)
     yield replace(result, sound=AudioBuffer(request.title, raw))
-    return_free_memory()  # Each thread's heap would keep what earlier mixes and the analysis had used.
 
 
 def _draw(mix: Mix, start: int, end: int, job: Job) -> None:
