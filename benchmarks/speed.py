@@ -1,8 +1,8 @@
-"""Times every feature on small and large fresh inputs, by command and in the window, beside its peer.
+"""Times each command on small and large fresh inputs, and gives its peak memory.
 
-python benchmarks/speed.py SONG_A SONG_B [HTDEMUCS_FOLDER]
+python benchmarks/speed.py SONG_A SONG_B
 
-Needs Linux, a screen (Xvfb will do), a sound device, and the recommended English model on disk.
+Needs Linux.
 """
 
 import csv
@@ -15,18 +15,6 @@ import time
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
-STOCK_DEMUCS = """
-import sys, torch
-from pathlib import Path
-from demucs.apply import apply_model
-from studio.audio.decode import read_audio
-from studio.mashup.separation.demucs import load_htdemucs
-from studio.runtime.job import Job
-
-model = load_htdemucs(Path(sys.argv[1]))[0]
-for song in sys.argv[2:]:
-    apply_model(model, torch.from_numpy(read_audio(Path(song), Job()).T)[None])
-"""
 LONG_SONGS = """
 import sys, numpy as np, soundfile
 from pathlib import Path
@@ -71,7 +59,7 @@ def write_texts():
             csv.writer(file).writerows([("artist", "lyrics"), *list(rows) * max(1, count // 50_000)])
 
 
-def commands(songs, demucs):
+def commands(songs):
     write_texts()
     subprocess.run([sys.executable, "-c", LONG_SONGS, songs[0]], check=True)
     timed("--help", "-m", "studio", "--help")
@@ -89,18 +77,12 @@ def commands(songs, demucs):
     kantu("analyze", "analyze", songs[0])
     kantu("analyze, 30 minutes", "analyze long.wav")
     kantu("refusing 31 minutes", "analyze too-long.wav", status=1)
-    kantu("mashup to mp3", "mashup --out mix.mp3", *songs)
     kantu("mashup, one song of 30 minutes", "mashup --out mix.mp3 long.wav", songs[1])
-    for folder in demucs:
-        kantu("mashup to mp3 with HTDemucs", "mashup --out mix.mp3 --engine demucs --model", folder, *songs)
-        timed("peer: demucs on both songs, with its defaults", "-c", STOCK_DEMUCS, folder, *songs)
 
 
 if __name__ == "__main__":
     paths = [Path(name).resolve() for name in sys.argv[1:]]
     with tempfile.TemporaryDirectory() as scratch:
         os.chdir(scratch)
-        commands(paths[:2], paths[2:])
+        commands(paths)
         os.chdir(HERE)
-    subprocess.run([sys.executable, "window.py", *paths[:2]], check=True)
-    subprocess.run([sys.executable, "lyrics.py"], check=True)

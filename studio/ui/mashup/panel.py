@@ -1,6 +1,5 @@
 """Two decks and the mashup that starts by itself once both are loaded."""
 
-import importlib
 from collections.abc import Callable, Hashable
 from dataclasses import replace
 from functools import partial
@@ -309,7 +308,6 @@ class MashupPanel(Panel):
         earlier, device, analysers = contents.loaded, self.services.device, self._analysis.model_cache
 
         def read(job: Job, send: Send[LoadedSong]) -> None:
-            importlib.import_module("pyqtgraph")  # The spectrogram is about to need it; here it stalls nothing.
             send(load_song(analysers, source, earlier, device, job))
 
         def ended() -> None:

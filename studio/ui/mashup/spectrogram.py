@@ -1,13 +1,12 @@
 """A zoomable spectrogram with a playhead: what a song's view and the mashup's have in common. Time is in seconds."""
 
-import importlib
 from collections.abc import Iterable
 from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
 from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent, QPen, qRgb
 from PySide6.QtWidgets import QFrame
 
 from studio.audio.sound import RATE
@@ -27,6 +26,8 @@ STRIP_TYPE = 0.9  # Of the usual size, so that more names fit.
 TAPS = 3  # Slices to a column of the picture.
 REDRAW_MILLISECONDS = 200  # Between two drawings of a picture that is still filling in.
 ON_PICTURE = "#ffffff"
+# Even steps along the colour map by Nathaniel Smith and Stéfan van der Walt (CC0).
+MAGMA = "000004", "1d1147", "51127c", "832681", "b73779", "e75263", "fc8961", "fec488", "fcfdbf"
 
 
 class Spectrogram(Timeline):
@@ -173,9 +174,10 @@ def is_drag(pressed: QPointF, now: QPointF) -> bool:
 
 @cache
 def _colour_table() -> list[int]:
-    pyqtgraph = importlib.import_module("pyqtgraph")  # Loaded with the first song, as it would delay the first paint.
-    table = pyqtgraph.colormap.get("magma").getLookupTable(nPts=256).astype(int)
-    return list((0xFF000000 + table @ (1 << 16, 1 << 8, 1)).tolist())
+    stops = np.array([list(bytes.fromhex(colour)) for colour in MAGMA])
+    places = np.linspace(0, 255, len(stops))
+    channels = (np.interp(np.arange(256), places, channel).round().astype(int).tolist() for channel in stops.T)
+    return [qRgb(*colour) for colour in zip(*channels, strict=True)]
 
 
 def _coloured(picture: Picture, width: int) -> QImage:
