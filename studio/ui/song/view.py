@@ -215,6 +215,7 @@ class SongView(QWidget):
 
     def _follow_project(self, change: ProjectChange) -> None:
         if change.cause is Cause.OPEN:
+            self._style_is_chosen = False
             self.playback.forget()
             self.section = sung_phrases(self.song)[0].section if self.song else 0
         if change.touches("song"):

@@ -95,3 +95,13 @@ def test_a_tune_on_the_roll_gains_chords(user, window):
     user.wait_for_work()
     assert as_doinu(user.project.song) == tune
     assert window.panels.doinu.song.lane.spans
+
+
+def test_a_new_project_forgets_the_last_ones_style(user, window, view):
+    view.style_choice.setCurrentText("Reggaeton")
+    user.answer("Discard")
+    user.press("Ctrl+N")
+    window.services.edit(replace(user.project, words=Words(WORDS, "en")))
+    user.press("Ctrl+Shift+K")
+    user.wait_for_work()
+    assert user.project.song.style == "pop"
