@@ -13,6 +13,11 @@ class Spelling(NamedTuple):
     alteration: int  # Semitones: 1 is a sharp and -1 a flat.
     octave: int
 
+    def __str__(self) -> str:
+        """Such as `F#4` or `Bb3`."""
+        accidentals = "#" * self.alteration if self.alteration > 0 else "b" * -self.alteration
+        return f"{self.letter}{accidentals}{self.octave}"
+
 
 def sharps(key: Key) -> int:
     """In its signature. Flats count as negative."""

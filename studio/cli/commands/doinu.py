@@ -5,13 +5,15 @@ from dataclasses import asdict
 from pathlib import Path
 
 from studio import doinu
-from studio.audio.keys import parse_tonic, pitch_name
+from studio.audio.keys import parse_tonic
 from studio.cli.console import progress, show, tell
 from studio.cli.options import between
 from studio.doinu.generation.request import TuneRequest, parse_compass, parse_tune_form
 from studio.doinu.generation.tokens import SIGNATURES_BY_NAME
 from studio.doinu.midi.write import write_midi
 from studio.doinu.performance import TEMPOS, Performance
+from studio.doinu.spelling import spelt
+from studio.doinu.tune import Doinu
 from studio.prosody.neurri import parse_neurri
 from studio.runtime.files import check_writable, explained
 from studio.runtime.model_cache import ModelCache
@@ -73,8 +75,9 @@ def run(options: Namespace) -> None:
         }
         for tune in tunes
     ]
-    printed = (
-        "\n  ".join([f"{neurri.name}, {tune}", *(" ".join(pitch_name(n.pitch) for n in line) for line in tune.lines)])
-        for tune in tunes
-    )
-    show(options, value, printed)
+    show(options, value, map(_printed, tunes))
+
+
+def _printed(tune: Doinu) -> str:
+    lines = (" ".join(str(spelt(note.pitch, tune.key)) for note in line) for line in tune.lines)
+    return "\n  ".join([f"{tune.neurri.name}, {tune}", *lines])

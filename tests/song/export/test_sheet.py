@@ -126,3 +126,7 @@ def test_the_band_reads_slashes_in_the_intro_and_holds_the_last_chord():
     assert slashed[0]
     assert not any(bar.findall(".//pitch") for bar, is_slashed in zip(bars, slashed, strict=True) if is_slashed)
     assert bars[-1].findall(".//fermata") and not slashed[-1]
+
+
+def test_notes_are_named_as_their_key_has_them():
+    assert [str(spelt(63, key)) for key in (Key(4, True), Key(10, False))] == ["D#4", "Eb4"]
