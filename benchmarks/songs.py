@@ -194,7 +194,7 @@ if __name__ == "__main__":
     match sys.argv[1:]:
         case ["old", folder, *split]:
             sheets = list(lead_sheets(Path(folder), *split or ["test"]))
-            print(f"Chords for {len(sheets)} real melodies: {chord_accuracy(sheets)}")
+            print(f"Chords for {len(sheets)} real melodies: {chord_accuracy(sheets, 'folk')}")
             real = [sheet for sheet in sheets if sheet.has_words]
             print(f"{len(real)} real songs: stress {stress_share(real)}, chord tones {chord_tone_share(real)}")
             for style in ("folk", "pop"):

@@ -13,13 +13,13 @@ from studio.doinu.tune import Note
 from studio.prosody.language import conventions
 from studio.prosody.reader import Role
 from studio.prosody.syllables import Syllable
-from studio.song.composition.composition import ChordChange, Phrase, moved_notes
+from studio.song.composition.composition import ChordChange, Phrase, chord_at, moved_notes
 from studio.song.composition.form import FormLine
 from studio.song.composition.melody.bending import bent_pitches, paired_pitches
 from studio.song.composition.melody.features import Echo, LinePlan, Stress, best_echo
 from studio.song.composition.melody.figure import LAST_ROOM, UPBEAT, Figure, Motif, motif_of
 from studio.song.composition.melody.line_form import LinePart
-from studio.song.composition.melody.metre import STEPS_PER_QUARTER, steps
+from studio.song.composition.melody.metre import STEPS_PER_QUARTER, Strength, steps, strength
 from studio.song.composition.melody.pitches import draw_pitches
 from studio.song.composition.melody.recall import REMEMBERED
 from studio.song.composition.melody.rhythm import RhythmRequest, last_stress, place_syllables
@@ -206,9 +206,17 @@ class PhraseWriter:
         """By a note's index, the model's pitch for it. Other words may end the line in their own way."""
         stretch = phrase.bars / max(model.bars, 1)
         notes = [Note(note.pitch, note.start * stretch, note.length * stretch) for note in model.notes]
-        if phrase.text == model.text:
-            return paired_pitches(notes, phrase.notes, ())
-        return paired_pitches(notes[:-1], phrase.notes[:-1], ())
+        end = None if phrase.text == model.text else -1
+        paired = paired_pitches(notes[:end], phrase.notes[:end], ())
+        old_chords = stretched_chords(model, phrase.bars) or phrase.chords
+
+        def clashes(start: float, pitch: int) -> bool:
+            """Over other chords, the tune gives way on the strong beats."""
+            chord = chord_at(phrase.chords, start)
+            is_strong = strength(steps(start), self.beats_per_bar) >= Strength.HALF_BAR
+            return bool(is_strong) and chord != chord_at(old_chords, start) and not chord.holds(pitch)
+
+        return {index: pitch for index, pitch in paired.items() if not clashes(phrase.notes[index].start, pitch)}
 
     def _pitched(
         self, phrase: Phrase, earlier: Sequence[Phrase], model: Phrase | None, centre: int, closes: bool

@@ -30,6 +30,7 @@ STRAY = 2  # How far a line's mean pitch may be from its centre.
 MUTTERING = 0.6  # For each semitone under `LOWEST_CLEAR_NOTE`.
 DRIFTING = 0.15  # For each semitone that a line's notes lie off its centre in all, beyond one for each note.
 HELD_DISSONANCE = 1.0
+ACCENTED_DISSONANCE = 0.4
 FALSE_ACCENT = 1.5  # A leap up to a weak syllable.
 RESTATING = 3.0  # For the pitch that the line's model has there.
 AWKWARD = 10
@@ -66,6 +67,7 @@ def draw_pitches(
         drift = (drafts - plan.centre).sum(1, keepdims=True) + candidates - plan.centre
         scores -= DRIFTING * np.maximum(0, abs(drift) - (index + STRAY))
         scores -= outside * np.where(_may_pass(plan, index) & (distance <= STEP), style.plainness, FORBIDDEN)
+        scores[:, _rubs_on_strong_beat(plan, index)] -= ACCENTED_DISSONANCE
         scores[:, (candidates == restated.get(index)) & ~outside] += RESTATING
         scores[unresolved & (distance != 1)] -= AWKWARD
         scores[:, ~np.isin(candidates, compass)] = -np.inf
@@ -90,6 +92,13 @@ def _pitch_scores(plan: LinePlan, index: int, style: MelodyStyle) -> NDArray[np.
         for chord in {chord_under(note, plan.chords), chord_at(plan.chords, note.end - 1)}:
             scores[~np.isin(candidates % 12, chord.pitch_classes)] -= HELD_DISSONANCE
     return scores
+
+
+def _rubs_on_strong_beat(plan: LinePlan, index: int) -> NDArray[np.bool_]:
+    """For each candidate."""
+    note = plan.notes[index]
+    is_strong = strength(steps(note.start), plan.beats_per_bar) >= Strength.HALF_BAR
+    return is_strong & ~np.isin(plan.candidates % 12, chord_at(plan.chords, note.start).pitch_classes)
 
 
 def _move_costs(rises: Indices, stress: Stress, style: MelodyStyle, follows_stress: bool) -> NDArray[np.float64]:
