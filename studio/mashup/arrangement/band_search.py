@@ -23,6 +23,8 @@ SECTION_JOIN_FACTOR = 0.3  # A new section is expected to sound different.
 UNBROKEN_FACTOR = 1e4  # Inside the intro and the outro.
 BIG_HOOK = 1.2  # For the band's biggest bar under a hook, against its smallest.
 SMALL_VERSE = 0.25  # For its smallest under a verse.
+HOOKS_BAR_COST = 0.4  # For a bar of the hook's under a verse.
+HOOK_KEEPS = 0.1  # For the hook staying on its bars when the verses leave them.
 IN_PHRASE = 0.06  # For a bar in the same place of its phrase as in its song, so that fills come where they should.
 TOO_SMALL, SMALL_COST = -6.0, 0.25  # The size in dB under which a bar costs, and how much for each dB.
 MISPLACED_COST = 3.0  # For the song's first or last bars anywhere else, and for a bar whose beats are in doubt.
@@ -65,6 +67,7 @@ def cut_band(plan: Plan, tracks: dict[Side, Track], take: int) -> list[Clip]:
         sung_beats = np.array([is_sung[slot.start : slot.end].sum() for slot in run], float)
         suitability = _suitability(run, band) + luck[side] - REUSE_COST * uses[side]
         bars, is_thin = _search(run, band, sung, sung_beats, suitability)
+        bars, is_thin = _search(run, band, sung, sung_beats, suitability + _contrast(run, band, bars))
         np.add.at(uses[side], bars, 1)
         clips += _clips(run, band, bars, is_thin)
     if slots[-1].kind == OUTRO:
@@ -107,6 +110,13 @@ def _suitability(slots: list[Slot], band: BandBars) -> Floats:
         in_phrase = band.into_part % PHRASE_BARS == slot.into_section % PHRASE_BARS
         rows.append(anywhere + size + np.where(in_phrase, IN_PHRASE, 0))
     return np.array(rows)
+
+
+def _contrast(slots: list[Slot], band: BandBars, bars: NDArray[np.int64]) -> Floats:
+    """(slots, bars): the bars that a first search put under the hook are kept for it, so that it is heard to arrive."""
+    under_hook = np.array([slot.kind == CHORUS for slot in slots])
+    is_kept = np.isin(np.arange(len(band.starts)), bars[under_hook])
+    return np.where(under_hook, HOOK_KEEPS, -HOOKS_BAR_COST)[:, None] * is_kept
 
 
 def _search(

@@ -53,6 +53,15 @@ def test_the_band_starts_and_ends_as_its_song_does_and_is_biggest_under_the_hook
     assert all((bar - 4) % 16 >= 8 for bar in band_bars(plan, *plan.section_starts[2:4]))
 
 
+def test_the_bars_under_the_hook_back_no_verse():
+    stanzas = [(4, 12, False), (12, 20, True), (20, 28, False), (28, 36, True)]
+    singer = made_up_song([C] * 40, [None] * 4 + [0] * 32, stanzas)
+    band = made_up_song([C] * 40, sizes=[-16] * 20 + [0] * 8 + [-16] * 12)  # The rest is a little too small.
+    plan = arrange({"a": singer, "b": band}, SOLO)
+    verse, hook = (band_bars(plan, *plan.section_starts[index : index + 2]) for index in (1, 2))
+    assert set(verse).isdisjoint(hook)
+
+
 def test_the_band_is_cut_to_the_sung_notes_skips_silence_and_thins_where_nothing_fits():
     tune = [None] * 4 + [4] * 8 + [11] * 8 + [6] * 2 + [4] * 6
     singer = made_up_song(
