@@ -114,7 +114,7 @@ def score(options):
     for number, candidate in key.items():
         for source in candidate["sources"]:
             systems.setdefault(source["system"], []).append(candidate | source | {"mark": int(marks[number])})
-    print("| System | Prompts | Lines | Usable | Keepers | First usable | Rhymed where the song is |")
+    print("| System | Prompts | Lines | Usable | Keepers | First usable | Rhymed | Rhymed where the song is |")
     for name, lines in sorted(systems.items()):
         rhymed = [
             rhymes_with_recent(line["text"], prompts[line["prompt"]])
@@ -125,6 +125,7 @@ def score(options):
             mean(line["mark"] >= 1 for line in lines),
             mean(line["mark"] == 2 for line in lines),
             mean(line["mark"] >= 1 for line in lines if line["rank"] == 0),
+            mean(rhymes_with_recent(line["text"], prompts[line["prompt"]]) for line in lines),
             mean(rhymed or [0]),
         )
         counts = len({line["prompt"] for line in lines}), len(lines)

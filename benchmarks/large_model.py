@@ -22,7 +22,7 @@ from studio.runtime.job import Job
 PROMPT_TOKENS = 182
 STEPS = 12
 DRAFTS = 32
-RUNS = 5
+RUNS = 3
 
 
 def our_seconds(model, rng):
