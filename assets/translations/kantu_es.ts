@@ -304,6 +304,8 @@
 <message><source>This song has no words to time.</source><translation>Esta canción no tiene letra que sincronizar.</translation></message>
 <message><source>{0}/{1}, {2} BPM</source><translation>{0}/{1}, {2} BPM</translation></message>
 <message><source>capo {0}</source><translation>cejilla {0}</translation></message>
+<message><source>[{0}] {1} bars</source><translation>[{0}] compases: {1}</translation></message>
+<message><source>[{0}] as before, {1} bars</source><translation>[{0}] como antes, compases: {1}</translation></message>
 <message><source>The microphone heard nothing. Check that it is not muted, and that the app may use it.</source><translation>El micrófono no ha oído nada. Comprueba que no está silenciado y que la aplicación puede usarlo.</translation></message>
 <message><source>The recording “{0}” is damaged.</source><translation>La grabación «{0}» está dañada.</translation></message>
 <message><source>Rhyme words still to use: {0}</source><translation>Pies forzados por usar: {0}</translation></message>
@@ -488,6 +490,7 @@
 <message><source>Mend</source><translation>Ajustar</translation></message>
 <message><source>Split or join notes until the marked lines fit</source><translation>Dividir o unir notas hasta que encajen los versos marcados</translation></message>
 <message><source>Vary</source><translation>Variar</translation></message>
+<message><source>Hear an example</source><translation>Oír un ejemplo</translation></message>
 <message><source>No keepers yet. Press K, or a tune's star, to keep it.</source><translation>Aún no hay favoritas. Pulsa K, o la estrella de una melodía, para marcarla.</translation></message>
 <message><source>Choose a neurri and press New (Ctrl+Enter), hum a tune, or drop a MIDI file here.</source><translation>Elige un neurri y pulsa Nuevo (Ctrl+Intro), tararea una melodía o suelta aquí un archivo MIDI.</translation></message>
 <message><source>More like this</source><translation>Más como esta</translation></message>
@@ -495,7 +498,6 @@
 <message><source>Carry this opening into the chosen neurri</source><translation>Llevar este comienzo al neurri elegido</translation></message>
 <message><source>Tunes</source><translation>Melodías</translation></message>
 <message><source>Song</source><translation>Canción</translation></message>
-<message><source>Hear an example</source><translation>Oír un ejemplo</translation></message>
 <message><source>Making an example</source><translation>Creando un ejemplo</translation></message>
 <message><source>Open a project, lyrics, a MIDI file or up to two songs</source><translation>Abre un proyecto, una letra, un archivo MIDI o hasta dos canciones</translation></message>
 <message><source>Open one project or one MIDI file at a time.</source><translation>Abre un solo proyecto o archivo MIDI cada vez.</translation></message>
@@ -723,8 +725,8 @@ En la página, Ctrl+R busca rimas para la palabra del cursor, y Ctrl+D otras pal
 <message><source>Choose the next</source><translation>Elegir el siguiente</translation></message>
 <message><source>Choose above</source><translation>Elegir el de arriba</translation></message>
 <message><source>Choose below</source><translation>Elegir el de abajo</translation></message>
-<message><source>Drag to move the section</source><translation>Arrastra para mover la sección</translation></message>
 <message><source>Click to play, or drag to choose bars</source><translation>Haz clic para reproducir, o arrastra para elegir compases</translation></message>
+<message><source>Drag to move the section</source><translation>Arrastra para mover la sección</translation></message>
 <message><source>Mute: {0}</source><translation>Silenciar: {0}</translation></message>
 <message><source>Solo: {0}</source><translation>Solo: {0}</translation></message>
 <message><source>Gain</source><translation>Ganancia</translation></message>
@@ -739,6 +741,7 @@ En la página, Ctrl+R busca rimas para la palabra del cursor, y Ctrl+D otras pal
 <message><source>Its last beat echoes away</source><translation>Su último pulso se aleja en ecos</translation></message>
 <message><source>Lock</source><translation>Fijar</translation></message>
 <message><source>Keep it in another take</source><translation>Conservarlo en otra toma</translation></message>
+<message><source>Choose a clip to set its gain, pitch, fades and effects.</source><translation>Elige un clip para ajustar su ganancia, altura, fundidos y efectos.</translation></message>
 <message><source>Pitch</source><translation>Altura</translation></message>
 <message><source>Fades</source><translation>Fundidos</translation></message>
 <message><source>Fade in</source><translation>Fundido de entrada</translation></message>
@@ -881,6 +884,7 @@ En la página, Ctrl+R busca rimas para la palabra del cursor, y Ctrl+D otras pal
 <message><source>No capo</source><translation>Sin cejilla</translation></message>
 <message><source>Capo {0}: {1}</source><translation>Cejilla {0}: {1}</translation></message>
 <message><source>{0} (easiest)</source><translation>{0} (la más fácil)</translation></message>
+<message><source>Subtitle</source><translation>Subtítulo</translation></message>
 <message><source>Export stems…</source><translation>Exportar pistas…</translation></message>
 <message><source>Print the lead sheet…</source><translation>Imprimir la partitura…</translation></message>
 <message><source>Print the chord chart…</source><translation>Imprimir la hoja de acordes…</translation></message>

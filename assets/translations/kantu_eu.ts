@@ -304,6 +304,8 @@
 <message><source>This song has no words to time.</source><translation>Abesti honek ez du sinkronizatzeko hitzik.</translation></message>
 <message><source>{0}/{1}, {2} BPM</source><translation>{0}/{1}, {2} BPM</translation></message>
 <message><source>capo {0}</source><translation>kapoa {0}</translation></message>
+<message><source>[{0}] {1} bars</source><translation>[{0}] {1} konpas</translation></message>
+<message><source>[{0}] as before, {1} bars</source><translation>[{0}] lehen bezala, {1} konpas</translation></message>
 <message><source>The microphone heard nothing. Check that it is not muted, and that the app may use it.</source><translation>Mikrofonoak ez du ezer jaso. Egiaztatu ez dagoela isilarazita eta aplikazioak erabil dezakeela.</translation></message>
 <message><source>The recording “{0}” is damaged.</source><translation>«{0}» grabazioa hondatuta dago.</translation></message>
 <message><source>Rhyme words still to use: {0}</source><translation>Erabili gabeko oinak: {0}</translation></message>
@@ -488,6 +490,7 @@
 <message><source>Mend</source><translation>Doitu</translation></message>
 <message><source>Split or join notes until the marked lines fit</source><translation>Zatitu edo batu notak, markatutako lerroak sartu arte</translation></message>
 <message><source>Vary</source><translation>Aldaerak</translation></message>
+<message><source>Hear an example</source><translation>Entzun adibide bat</translation></message>
 <message><source>No keepers yet. Press K, or a tune's star, to keep it.</source><translation>Oraindik ez dago gogokorik. Sakatu K, edo doinu baten izarra, gordetzeko.</translation></message>
 <message><source>Choose a neurri and press New (Ctrl+Enter), hum a tune, or drop a MIDI file here.</source><translation>Aukeratu neurri bat eta sakatu Berria (Ctrl+Enter), kantatu doinu bat, edo jaregin hemen MIDI fitxategi bat.</translation></message>
 <message><source>More like this</source><translation>Honen antzeko gehiago</translation></message>
@@ -495,7 +498,6 @@
 <message><source>Carry this opening into the chosen neurri</source><translation>Eraman hasiera hau aukeratutako neurrira</translation></message>
 <message><source>Tunes</source><translation>Doinuak</translation></message>
 <message><source>Song</source><translation>Abestia</translation></message>
-<message><source>Hear an example</source><translation>Entzun adibide bat</translation></message>
 <message><source>Making an example</source><translation>Adibide bat sortzen</translation></message>
 <message><source>Open a project, lyrics, a MIDI file or up to two songs</source><translation>Ireki proiektu bat, hitzak, MIDI fitxategi bat edo gehienez bi abesti</translation></message>
 <message><source>Open one project or one MIDI file at a time.</source><translation>Ireki proiektu edo MIDI fitxategi bakarra aldiko.</translation></message>
@@ -723,8 +725,8 @@ Orrian, Ctrl+R sakatuta kurtsoreko hitzaren errimak bilatzen dira, eta Ctrl+D sa
 <message><source>Choose the next</source><translation>Hautatu hurrengoa</translation></message>
 <message><source>Choose above</source><translation>Hautatu goikoa</translation></message>
 <message><source>Choose below</source><translation>Hautatu behekoa</translation></message>
-<message><source>Drag to move the section</source><translation>Arrastatu atala mugitzeko</translation></message>
 <message><source>Click to play, or drag to choose bars</source><translation>Egin klik entzuteko, edo arrastatu konpasak hautatzeko</translation></message>
+<message><source>Drag to move the section</source><translation>Arrastatu atala mugitzeko</translation></message>
 <message><source>Mute: {0}</source><translation>Isilarazi: {0}</translation></message>
 <message><source>Solo: {0}</source><translation>Bakarrik: {0}</translation></message>
 <message><source>Gain</source><translation>Irabazia</translation></message>
@@ -739,6 +741,7 @@ Orrian, Ctrl+R sakatuta kurtsoreko hitzaren errimak bilatzen dira, eta Ctrl+D sa
 <message><source>Its last beat echoes away</source><translation>Azken pultsua oihartzunetan itzaltzen da</translation></message>
 <message><source>Lock</source><translation>Finkatu</translation></message>
 <message><source>Keep it in another take</source><translation>Mantendu beste saio batean</translation></message>
+<message><source>Choose a clip to set its gain, pitch, fades and effects.</source><translation>Hautatu klip bat irabazia, altuera, iraungitzeak eta efektuak doitzeko.</translation></message>
 <message><source>Pitch</source><translation>Altuera</translation></message>
 <message><source>Fades</source><translation>Iraungitzeak</translation></message>
 <message><source>Fade in</source><translation>Sartu pixkanaka</translation></message>
@@ -881,6 +884,7 @@ Orrian, Ctrl+R sakatuta kurtsoreko hitzaren errimak bilatzen dira, eta Ctrl+D sa
 <message><source>No capo</source><translation>Kaporik ez</translation></message>
 <message><source>Capo {0}: {1}</source><translation>Kapoa {0}: {1}</translation></message>
 <message><source>{0} (easiest)</source><translation>{0} (errazena)</translation></message>
+<message><source>Subtitle</source><translation>Azpititulua</translation></message>
 <message><source>Export stems…</source><translation>Esportatu pistak…</translation></message>
 <message><source>Print the lead sheet…</source><translation>Inprimatu partitura…</translation></message>
 <message><source>Print the chord chart…</source><translation>Inprimatu akorde-orria…</translation></message>

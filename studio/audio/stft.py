@@ -20,7 +20,7 @@ def hann(frame: int) -> Samples:
 
 def spectra_at(sound: Samples, centres: NDArray[np.int64], frame: int) -> Spectra:
     """Centred on those frames, which may lie outside the sound."""
-    padded = excerpt(sound, centres.min() - frame // 2, centres.max() + frame // 2)
+    padded = excerpt(sound, int(centres.min()) - frame // 2, int(centres.max()) + frame // 2)
     slices = sliding_window_view(np.ascontiguousarray(padded.T), frame, 1)[:, centres - centres.min()]
     slices *= hann(frame)
     return np.fft.rfft(slices, norm="ortho")  # With no norm, numpy works in doubles and takes three times as long.

@@ -137,7 +137,7 @@ def _gap_scores(request: RhythmRequest, grid: NDArray[np.int64]) -> list[Scores]
     }
     rivals = _rivals(syllables) if request.follows_stress else []
     in_bar, gaps_before = np.arange(bar)[:, None], np.arange(NO_GAP + 1)
-    in_motif = np.array([[(place, gap) in request.motif for gap in GAPS] for place in range(bar)])
+    in_motif = np.array([[(place, gap) in request.motif for gap in GAPS.tolist()] for place in range(bar)])
     hurried = np.append(GAPS, 0) != DOTTED_EIGHTH  # By the gap before. A sixteenth that completes a beat is no haste.
     in_beat = step % STEPS_PER_QUARTER
     ties_over_beat = (in_beat > 0) & (in_beat + GAPS > STEPS_PER_QUARTER)
