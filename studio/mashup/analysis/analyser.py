@@ -25,7 +25,7 @@ from studio.runtime.folders import MODELS
 from studio.runtime.job import Job
 from studio.runtime.model_store import load_network
 
-METHOD = 4  # Raise it when the same weights would give another analysis.
+METHOD = 5  # Raise it when the same weights would give another analysis.
 
 
 class Analyser:

@@ -22,6 +22,7 @@ TEMPO_CHANGE_COST = 60  # For each unit of log ratio from one period to the next
 BEAT_BONUS = 12  # Odds are multiplied by it, since a slice holds a beat far less often than not.
 USUAL_BPM = 112
 TEMPO_PRIOR = 0.15  # What an octave away from that takes from the score.
+DOUBLING_COST = 0.135  # For each octave faster. The network marks off-beats far more often than it misses beats.
 DOWNBEAT_WEIGHT = 0.3
 PEAK_REACH = 2
 HEARD = 0.08  # The chance from which a beat counts as heard.
@@ -111,7 +112,8 @@ def _reading(slices: NDArray[np.int64], beat_chance: Floats, chances: Samples) -
     bpm = 60 * SLICES_PER_SECOND / usual_gap(beats)
     score = _expected_f_measure(beat_chance, around)
     score += DOWNBEAT_WEIGHT * _expected_f_measure(chances[:, DOWNBEAT], around[places == 0])
-    score -= TEMPO_PRIOR * np.log2(bpm / USUAL_BPM) ** 2
+    octaves = np.log2(bpm / USUAL_BPM)
+    score -= TEMPO_PRIOR * octaves**2 + DOUBLING_COST * octaves
     return Reading(grid, score)
 
 

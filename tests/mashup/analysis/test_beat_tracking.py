@@ -34,6 +34,16 @@ def test_faint_off_beats_do_not_double_the_tempo():
     assert grid_of(beats, faint=beats[:-1] + 0.36).bpm == pytest.approx(60 / 0.72, abs=0.1)
 
 
+def test_a_slow_song_whose_off_beats_are_half_heard_is_not_doubled():
+    chances = np.tile(NOTHING, (3200, 1))
+    chances[32::32], chances[16::32] = BEAT, 0.45 * NOTHING + 0.55 * BEAT
+    assert decode_grid(chances, Job()).bpm == pytest.approx(60 * SLICES_PER_SECOND / 32, abs=0.1)
+
+
+def test_a_fast_song_is_not_halved():
+    assert grid_of(0.3 * np.arange(1, 200)).bpm == pytest.approx(200, abs=0.1)
+
+
 def test_a_half_time_passage_keeps_the_tempo():
     assert np.allclose(grid_of(STEADY[(STEADY % 1 == 0.5) | (np.abs(STEADY - 50) > 15)]).times, STEADY, atol=0.02)
 
