@@ -251,7 +251,8 @@ class SongView(QWidget):
         self.section = min(self.section, len(song.sections) - 1)
         section, scene = song.sections[self.section], None
         if section.has_tune:
-            scene = Scene(as_doinu(song, self.section), syllables=syllables_of(song, self.section), in_puntus=False)
+            tune, syllables = as_doinu(song, self.section), syllables_of(song, self.section)
+            scene = Scene(tune, syllables=syllables, in_puntus=False, in_song_at=self._first_note)
         self.roll.hint = tr("The band plays this section alone.")
         self.roll.display(scene, refit)
         self.lane.display(song.chord_spans(self.section), self._first_note - self._first_note % song.bar_length)

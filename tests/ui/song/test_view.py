@@ -105,3 +105,9 @@ def test_a_new_project_forgets_the_last_ones_style(user, window, view):
     user.press("Ctrl+Shift+K")
     user.wait_for_work()
     assert user.project.song.style == "pop"
+
+
+def test_the_roll_numbers_bars_as_the_lead_sheet_does(user, view):
+    view.strip.setCurrentRow(CHORUS)
+    first_note = next(user.project.song.phrases(CHORUS)).notes[0]
+    assert view.roll.scene.bar_one == -first_note.start

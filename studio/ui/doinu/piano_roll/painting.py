@@ -28,6 +28,12 @@ class Scene:
     syllables: tuple[Syllable, ...] = ()  # One for each note, or none.
     wanted: tuple[tuple[int, int], ...] = ()  # The lines that do not fit, and how many notes would.
     in_puntus: bool = True  # A song's lines are not, so none is marked as rhyming.
+    in_song_at: float | None = None  # Quarter notes from a song's first bar line to this tune's first note.
+
+    @property
+    def bar_one(self) -> float:
+        """In quarter notes from the first note. Bars are numbered as on the sheet, where the first whole one is 1."""
+        return -self.tune.lead_in % self.tune.bar_length if self.in_song_at is None else -self.in_song_at
 
 
 def line_colours(tune: Doinu, theme: Colours) -> list[str]:
@@ -35,16 +41,16 @@ def line_colours(tune: Doinu, theme: Colours) -> list[str]:
     return [theme.series[puntu % len(theme.series)] for puntu in accumulate(tune.neurri.rhyming[:-1], initial=0)]
 
 
-def paint_grid(painter: QPainter, scale: RollGeometry, tune: Doinu, theme: Colours) -> None:
+def paint_grid(painter: QPainter, scale: RollGeometry, scene: Scene, theme: Colours) -> None:
     for pitch in scale.pitches:
         key, black = scale.row(pitch, 6, KEYBOARD - 2), pitch % 12 in BLACK_KEYS
         painter.fillRect(key.adjusted(0, 0.5, 0, -0.5), QColor("#423d4d" if black else "#e9e5de"))
         if black:
             painter.fillRect(scale.row(pitch, KEYBOARD, scale.area.right()), tint("#000000", 0.07))
-        if (not black and key.height() > 9) or pitch % 12 == tune.key.tonic:
+        if (not black and key.height() > 9) or pitch % 12 == scene.tune.key.tonic:
             painter.setPen(QColor("#e9e5de" if black else "#55505e"))
             painter.drawText(key.adjusted(0, -4, -4, 4), Align.AlignRight | Align.AlignVCenter, _key_title(pitch))
-    _paint_bars(painter, scale, tune, theme)
+    _paint_bars(painter, scale, scene, theme)
 
 
 def _key_title(pitch: int) -> str:
@@ -53,10 +59,9 @@ def _key_title(pitch: int) -> str:
     return note_title(name.rstrip("-0123456789")) + name.lstrip("ABCDEFG#b")
 
 
-def _paint_bars(painter: QPainter, scale: RollGeometry, tune: Doinu, theme: Colours) -> None:
-    """Numbered as on the sheet, where the first whole bar is 1."""
+def _paint_bars(painter: QPainter, scale: RollGeometry, scene: Scene, theme: Colours) -> None:
+    tune, bar_one = scene.tune, scene.bar_one
     every = math.ceil(BAR_NUMBER_WIDTH / (scale.x(tune.bar_length) - scale.x(0)))
-    bar_one = -tune.lead_in % tune.bar_length  # In quarter notes from the first note.
     first = math.ceil((scale.first - bar_one) / tune.bar_length / every - 1e-6) * every
     for bar in range(first, first + int(scale.span / tune.bar_length) + 1, every):
         x = scale.x(bar_one + bar * tune.bar_length)

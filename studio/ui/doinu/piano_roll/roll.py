@@ -177,7 +177,7 @@ class PianoRoll(Timeline):
             with QPainter(pixmap) as painter:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 painter.setFont(self.font())
-                paint_grid(painter, scale, scene.tune, theme)
+                paint_grid(painter, scale, scene, theme)
                 painter.setClipRect(scale.area.adjusted(0, -HEADER, 0, 0))
                 paint_lines(painter, scale, scene, theme)
                 paint_syllables(painter, scale, scene, range(len(scene.syllables)), theme.text)
