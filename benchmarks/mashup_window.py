@@ -10,38 +10,16 @@ import os
 import resource
 import sys
 import tempfile
-import time
-from itertools import pairwise
 from statistics import median
 
 os.environ |= {"GOMP_SPINCOUNT": "20000", "OPENBLAS_NUM_THREADS": "1"}  # As `kantu` sets them.
 
-from driving import drop, start_window, wait_for_work
+from driving import drop, report, start_window, timed, wait_for_work
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
 
 REPEATS = 3
 FRAMES = 90
-
-
-def timed(act, until=lambda: True):
-    """The seconds that it took, and those of the longest stall."""
-    turns = [time.perf_counter()]
-    act()
-    while True:
-        turns.append(time.perf_counter())
-        QApplication.processEvents()
-        if until():
-            turns.append(time.perf_counter())
-            return turns[-1] - turns[0], max(later - earlier for earlier, later in pairwise(turns))
-        time.sleep(0.002)
-
-
-def report(name, *timings):
-    seconds, stalls = zip(*timings, strict=True)
-    spread = f" (slowest {max(seconds):.3f} s)" if len(seconds) > 1 else ""
-    print(f"{name}: {median(seconds):.3f} s{spread}, longest stall {1000 * max(stalls):.0f} ms", flush=True)
 
 
 def peak():

@@ -66,6 +66,7 @@ def commands(songs):
     for count in (8, 2000):
         kantu(f"scan, {count} lines", f"scan {count}.txt --lang en")
     kantu("rhymes", "rhymes night --lang en")
+    kantu("related", "related sorrow --lang en --rhyme-with rain")
     kantu("lyrics, GRU", "lyrics --lang en --model char-gru", "I keep your picture on the wall")
     kantu("draft, GRU", "draft --lang en --model char-gru", "I keep your picture on the wall")
     for count, more in ((60, ""), (600, ""), (500_000, "--minutes 0.01 --artist")):
@@ -74,6 +75,8 @@ def commands(songs):
     for count in (1, 800):
         kantu(f"doinu, {count}", f"doinu --neurri zortziko-txikia --count {count} --out tunes")
     kantu("sing a zortziko", "sing bertso.txt --lang eu --out sung.wav", next(Path("tunes").iterdir()))
+    kantu("compose", "compose 8.txt --lang en --out song.kantu")
+    kantu("export a lead sheet", "export song.kantu --out song.pdf")
     kantu("analyze", "analyze", songs[0])
     kantu("analyze, 30 minutes", "analyze long.wav")
     kantu("refusing 31 minutes", "analyze too-long.wav", status=1)
