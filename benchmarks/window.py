@@ -11,9 +11,7 @@ import sys
 import tempfile
 import time
 
-STANZA = (
-    "I walked {0} miles to see the light\nAnd slept beside the road\nI wrote on night {0}\nOf all I owed\n\n"
-)
+STANZA = "I walked {0} miles to see the light\nAnd slept beside the road\nI wrote on night {0}\nOf all I owed\n\n"
 
 
 def measure(launched):

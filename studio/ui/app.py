@@ -29,7 +29,10 @@ def run_app(files: list[Path], device: str | None) -> None:
     window = Window(device)
     sys.excepthook = lambda kind, error, trace: window.services.notice.say(_explained(error))
     signal.signal(signal.SIGINT, lambda *_: window.close())
-    window.warmed_up.connect(gc.freeze)  # Each full collection would otherwise stall on all of torch's objects.
+    # Each full collection would stall on all of torch's objects, both while they are imported and afterwards.
+    gc.disable()
+    window.warmed_up.connect(gc.freeze)
+    window.warmed_up.connect(gc.enable)
     window.show()
     log_standard_error()
     window.opener.open(files)

@@ -7,7 +7,9 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent
 from PySide6.QtWidgets import QMainWindow, QWidget
 
 from studio import runtime
+from studio.runtime import torch_libraries
 from studio.runtime.i18n import tr
+from studio.runtime.job import Job
 from studio.ui.document import Document
 from studio.ui.example_mashup import offer_example
 from studio.ui.file_opener import FileOpener
@@ -106,9 +108,11 @@ class Window(QMainWindow):
             self.restoreGeometry(geometry)
 
     def _warm_up(self) -> None:
-        self.services.workers.doinu.call(
-            "devices", None, lambda job: runtime.available_devices(), self._list_devices, scope=Scope.APP
-        )
+        def find_devices(job: Job) -> list[str]:
+            torch_libraries.preload()
+            return runtime.available_devices()
+
+        self.services.workers.doinu.call("devices", None, find_devices, self._list_devices, scope=Scope.APP)
 
     def _list_devices(self, devices: list[str]) -> None:
         self.settings_dialog.list_devices(devices)
