@@ -26,7 +26,7 @@ def test_two_dropped_songs_mix_by_themselves_and_export_as_heard(user, window, s
     (tmp_path / "notes.mp3").write_text("not a song")
     user.drop(panel.decks["a"], tmp_path / "notes.mp3")
     user.wait_for_work()
-    assert "notes.mp3" in user.message and panel.mixer.mix is mix and panel.decks["a"].caption.text() == songs[0].name
+    assert "notes.mp3" in user.message and panel.mixer.mix is mix and panel.decks["a"].caption.text() == songs[0].stem
 
 
 def test_one_song_a_deck_then_cancel_swap_and_undo(user, window, songs):
