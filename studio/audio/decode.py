@@ -9,14 +9,13 @@ import av
 import numpy as np
 
 from studio.audio.loudness import peak
-from studio.audio.sound import RATE, Samples
+from studio.audio.sound import RATE, SILENCE_PEAK, Samples
 from studio.runtime.errors import Refusal
 from studio.runtime.files import explained
 from studio.runtime.i18n import tr
 from studio.runtime.job import Job
 
 LONGEST_MINUTES = 30
-SILENCE_PEAK = 1e-4
 
 
 def read_audio(path: Path, job: Job) -> Samples:

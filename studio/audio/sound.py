@@ -7,6 +7,7 @@ RATE = 44_100
 Samples = NDArray[np.float32]
 AUDIO_ENDINGS = {".mp3", ".wav", ".flac", ".ogg", ".opus", ".m4a", ".aac", ".aif", ".aiff", ".webm"}
 QUIETEST_SOUND = 0.003  # Of the peak: 50 dB down.
+SILENCE_PEAK = 1e-4
 
 
 def silence(frames: int) -> Samples:

@@ -42,14 +42,11 @@ class IconButton(QPushButton):
         self.setIcon(icon)
 
 
+@cache  # Each layout that a button joins restyles it.
 def drawing(name: str, colour: str) -> QPixmap:
+    source = (ASSETS / "icons" / f"{name}.svg").read_bytes()
     pixmap = QPixmap(DRAWN)
     pixmap.fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:
-        QSvgRenderer(_source(name).replace(b"currentColor", colour.encode())).render(painter)
+        QSvgRenderer(source.replace(b"currentColor", colour.encode())).render(painter)
     return pixmap
-
-
-@cache
-def _source(name: str) -> bytes:
-    return (ASSETS / "icons" / f"{name}.svg").read_bytes()

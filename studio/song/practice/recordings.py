@@ -6,10 +6,9 @@ from dataclasses import dataclass, field
 import numpy as np
 import soundfile
 
-from studio.audio.decode import SILENCE_PEAK
 from studio.audio.loudness import peak_normalised
 from studio.audio.recorder import LONGEST_MINUTES
-from studio.audio.sound import RATE, Samples, excerpt
+from studio.audio.sound import RATE, SILENCE_PEAK, Samples, excerpt
 from studio.doinu.performance import Performance
 from studio.doinu.playback import TuneSynth
 from studio.doinu.tune import Doinu
