@@ -15,14 +15,13 @@ from safetensors.numpy import load_file
 from studio.audio.keys import Key
 from studio.doinu.tune import Note
 from studio.song.composition.chords import Chord, note_name
-from studio.song.composition.melody.features import major_tonic
+from studio.song.composition.melody.features import STEP, major_tonic
 from studio.song.composition.network import SONG_MODELS, Floats, log_softmax, run_network
 
 TRIADS = ("", "m", "dim")
 CHORD_CLASSES = 12 * len(TRIADS)  # Each triad on each degree of the relative major.
 NEIGHBOURS = 2  # The slots on each side that the networks see.
 PROFILES = 2 * NEIGHBOURS + 11  # The sets of twelve degrees that the inputs open with.
-STEP = 2  # Semitones.
 COUNTS_FILE = SONG_MODELS / "chord-counts.safetensors"  # How many slots each class has in the training songs.
 
 

@@ -76,7 +76,8 @@ def song_musicxml(song: Composition, heading: Heading) -> str:
             for at in sorted({start, *systems.intersection(range(start, ticks(span.end)))}):
                 _add_harmony(elements[at // bar], measures[at // bar], span.chord, at)
         if not section.has_tune:
-            _write_slashes(elements[first : min(end, len(elements) - 1)], elements[min(end, len(elements) - 1)])
+            stop = min(end, len(elements) - 1)  # The song's last bar is held.
+            _write_slashes(elements[first:stop], elements[stop])
         if end < len(elements):
             add(add(elements[end - 1], "barline", location="right"), "bar-style", "light-light")
     if (last := elements[-1].find("note/rest[@measure]/..")) is not None:  # The band holds its last chord.

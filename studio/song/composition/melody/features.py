@@ -27,6 +27,8 @@ _PACES = [1.3, 1.7, 2.1, 2.6, 3.3, 4.2, 5.5]  # Bounds of the classes of a line'
 _LENGTHS = [0.3, 0.6, 0.9, 1.2, 1.9]  # Bounds of the classes of a note's length, in quarter notes.
 _STEPS_IN_FOUR = 16
 MAJOR_SCALE = (0, 2, 4, 5, 7, 9, 11)
+STEP = 2  # Semitones.
+ECHO_LINES = 4  # How far back a line may look for one to repeat.
 REACH = 10  # Semitones either side of a section's centre that a note may take.
 
 RHYTHM = Features(step=16 + 12, gap_before=NO_GAP + 1, pace=len(_PACES) + 1, stresses=4, same_word=2, left=3)

@@ -16,7 +16,7 @@ from studio.prosody.syllables import Syllable
 from studio.song.composition.composition import ChordChange, Phrase, chord_at, moved_notes
 from studio.song.composition.form import FormLine
 from studio.song.composition.melody.bending import bent_pitches, paired_pitches
-from studio.song.composition.melody.features import Echo, LinePlan, Stress, best_echo
+from studio.song.composition.melody.features import ECHO_LINES, Echo, LinePlan, Stress, best_echo
 from studio.song.composition.melody.figure import LAST_ROOM, UPBEAT, Figure, Motif, motif_of
 from studio.song.composition.melody.line_form import LinePart
 from studio.song.composition.melody.metre import STEPS_PER_QUARTER, Strength, steps, strength
@@ -38,7 +38,6 @@ RESTATING_WEIGHT = 2.5  # Likewise, for one that takes its tune.
 SEEDS = 2**32
 BREATH = 0.5  # Quarter notes between lines.
 LONGEST_NOTE = 4.0
-ECHO_LINES = 4
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -9,7 +9,15 @@ from studio.audio.keys import Key
 from studio.doinu.tune import Note
 from studio.song.composition.chords import Chord
 from studio.song.composition.composition import ChordChange, chord_at
-from studio.song.composition.melody.features import MAJOR_SCALE, PITCH, LinePlan, Stress, major_tonic, pitch_inputs
+from studio.song.composition.melody.features import (
+    MAJOR_SCALE,
+    PITCH,
+    STEP,
+    LinePlan,
+    Stress,
+    major_tonic,
+    pitch_inputs,
+)
 from studio.song.composition.melody.metre import Strength, steps, strength
 from studio.song.composition.network import Indices, draw, run_network
 from studio.song.composition.style import MelodyStyle
@@ -20,7 +28,6 @@ ANTICIPATION = 0.5  # Quarter notes. A note that comes in this long before a cha
 PENTATONIC = (0, 2, 4, 7, 9)
 LOWEST_CLEAR_NOTE = 60  # C4.
 # Semitones.
-STEP = 2
 MINOR_THIRD = 3
 FOURTH = 5
 TRITONE = 6

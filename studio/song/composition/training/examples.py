@@ -8,6 +8,7 @@ from studio.doinu.tune import Note
 from studio.song.composition.chord_model import CHORD_CLASSES, Melody, chord_class, chord_inputs
 from studio.song.composition.composition import chord_at, chords_between, moved_chords, moved_notes
 from studio.song.composition.melody.features import (
+    ECHO_LINES,
     GAPS,
     NO_GAP,
     REACH,
@@ -24,7 +25,6 @@ from studio.song.composition.network import Floats, Indices
 from studio.song.composition.training.lead_sheets import LeadSheet
 
 SECTION_LINES = 4  # The sheets mark no sections, so a register is measured over this many lines.
-ECHO_LINES = 4  # How far back a line may look for one to repeat.
 
 
 def rhythm_examples(sheet: LeadSheet) -> Iterator[tuple[Indices, int]]:
