@@ -74,7 +74,8 @@ def test_chords_key_and_levels_are_changed(user, view, qtbot):
     assert (user.project.song.key.tonic, user.project.song.level("drums")) == ((tonic + 1) % 12, 0)
     view.exports.chart_dialog.open()
     user.wait_for_work()
-    assert name[0] in view.exports.chart_dialog.pages[0]
+    transposed = str(user.project.song.chord_spans(VERSE)[0].chord)
+    assert transposed in view.exports.chart_dialog.pages[0]
     view.exports.chart_dialog.close()
 
 
