@@ -1,7 +1,5 @@
 """The entry point of `kantu`: a command if one is named, otherwise the window."""
 
-import atexit
-import gc
 import os
 import sys
 from argparse import Namespace
@@ -16,7 +14,6 @@ def main(arguments: list[str] | None = None) -> int:
     # Idle OpenMP and BLAS threads otherwise spin, taking the core that playback or the stretcher needs.
     os.environ.setdefault("GOMP_SPINCOUNT", "20000")
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    atexit.register(gc.freeze)  # Spares the exit half a second of collecting torch's objects.
     ensure_console()
     trace_crashes()
     options = parse(sys.argv[1:] if arguments is None else arguments)
