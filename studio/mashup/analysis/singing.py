@@ -20,6 +20,7 @@ BAND_FRAME = 3072  # 280 ms, to part semitones in the bass.
 BAND_STEPS = 4  # The band's notes are read at every fourth step.
 SUNG_PITCHES = np.arange(40, 84, 0.25)  # MIDI: from a bass's low E to a soprano's high C.
 PLAYED_PITCHES = np.arange(33, 91)
+PITCH_STEPS = 4096  # At a time, which spares a long song hundreds of megabytes.
 HARMONICS = 8
 HARMONIC_DECAY = 0.85
 VOWEL_BANDS, VOWEL_TERMS = 24, 10
@@ -43,7 +44,8 @@ class Singing:
 def find_singing(voice: Samples, backing: Samples, tuning: float, job: Job) -> Singing:
     """From two mono signals at SIGNAL_RATE. `tuning` is in semitones above A = 440 Hz."""
     spectrum = _spectrum(voice, VOICE_FRAME, HOP, job)
-    pitch, clarity = _pitch(spectrum)
+    blocks = (spectrum[start : start + PITCH_STEPS] for start in range(0, len(spectrum), PITCH_STEPS))
+    pitch, clarity = np.concatenate([_pitch(block) for block in blocks], 1)
     return Singing(
         power=_power(voice),
         pitch=pitch,

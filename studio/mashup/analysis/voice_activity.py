@@ -12,7 +12,7 @@ from studio.audio.stft import HANN_POWER
 from studio.mashup.analysis.cores import executor_for
 from studio.mashup.analysis.levels import GROUPS, Levels
 from studio.mashup.analysis.singing import DECIMATION
-from studio.mashup.separation.features import FRAME, HOP, band_hertz, band_product, spread
+from studio.mashup.separation.features import BANDS, FRAME, HOP, band_hertz, band_product, spread
 from studio.mashup.separation.masking import BLOCK_SLICES, Block, StoredMask, block_count, restored, voice_mask
 from studio.mashup.separation.transformer import SLICE_POOL, MashupTransformer
 from studio.runtime.i18n import tr
@@ -44,14 +44,15 @@ def part_song(network: MashupTransformer, samples: Samples, level: float, job: J
         return _part_block(network, Block.of(samples, level, number, network.device))
 
     signals = np.zeros((2, count * block_frames + FRAME // DECIMATION), np.float32)
-    masks, powers = [], []
+    masks = np.empty((2, count * BLOCK_SLICES, BANDS), np.uint8)
+    powers = np.empty((2, count * BLOCK_SLICES, BANDS), np.float32)
     for number, (mask, power, sound) in enumerate(executor_for(network.device).map(part, range(count))):
-        masks.append(mask)
-        powers.append(power)
+        own = slice(number * BLOCK_SLICES, (number + 1) * BLOCK_SLICES)
+        masks[:, own], powers[:, own] = mask, power
         signals[:, number * block_frames :][:, : sound.shape[1]] += sound
     slices = -(-len(samples) // (SLICE_POOL * HOP)) * SLICE_POOL
     voice, backing = signals[:, FRAME // 2 // DECIMATION :][:, : -(-len(samples) // DECIMATION)]
-    return PartedSong(np.concatenate(masks, 1), np.concatenate(powers, 1)[:, :slices], voice, backing)
+    return PartedSong(masks, powers[:, :slices], voice, backing)
 
 
 @torch.inference_mode()
