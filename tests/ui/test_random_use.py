@@ -56,8 +56,9 @@ def test_random_use_breaks_nothing_and_leaves_no_thread(
         press(rng.choice(allowed(usable(kind))))
 
     def choose():
-        menu = rng.choice(usable(QComboBox))
-        if (place := rng.randrange(max(1, menu.count()))) < menu.count():
+        if menus := [each for each in usable(QComboBox) if each.count()]:
+            menu = rng.choice(menus)
+            place = rng.randrange(menu.count())
             menu.setCurrentIndex(place)
             menu.activated.emit(place)
 
