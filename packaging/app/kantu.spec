@@ -35,6 +35,12 @@ analysis = Analysis(
     hiddenimports=[*collect_submodules("studio"), *WITH_DATA, "bs4", "fluidsynth", "sounddevice"],
     excludes=["IPython", "hypothesis", "matplotlib", "mypy", "pytest", "scipy", "sklearn", "tkinter"],
 )
+# A Python that brings its own libraries, such as expat, may not run on the system's older ones.
+OWN = Path(sys.base_prefix, "lib")
+analysis.binaries = [
+    (name, str(OWN / name) if kind == "BINARY" and (OWN / name).is_file() else path, kind)
+    for name, path, kind in analysis.binaries
+]
 # These have to match the user's drivers and sound server. `start.sh` uses ours only where the system has none.
 THE_SYSTEMS = ("libasound.", "libGL", "libEGL", "libdrm", "libgbm", "libX11", "libxcb.", "libwayland", "libfontconfig.")
 NEVER_COLLECTED = "xcb.so.1", "drm.so.2", "GLX.so.0", "GLdispatch.so.0"
