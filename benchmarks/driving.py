@@ -1,6 +1,5 @@
 """Driving the real window from a benchmark."""
 
-import gc
 import time
 from itertools import pairwise
 from statistics import median
@@ -9,17 +8,13 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QApplication
 
-from studio.ui.window import Window
+from studio.ui.app import show_window
 
 PATIENCE = 900  # Seconds.
 
 
 def start_window():
-    """As the app starts it, frozen objects included."""
-    QApplication(["kantu"])
-    window = Window()
-    window.warmed_up.connect(gc.freeze)
-    window.show()
+    window = show_window(device=None)
     wait(window.settings_dialog.devices.count)
     return window
 

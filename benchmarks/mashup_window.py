@@ -73,7 +73,6 @@ def time_frames(view):
 
 def measure(first, second):
     window = start_window()
-    sys.setswitchinterval(0.001)
     player = window.services.transport.player
 
     def is_idle():

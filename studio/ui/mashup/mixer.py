@@ -13,6 +13,7 @@ from studio.runtime.i18n import tr
 from studio.runtime.job import Job, Send
 from studio.ui.mashup.mix_deck import MixDeck
 from studio.ui.panel import Panel
+from studio.ui.worker import Scope
 
 LEAD = RATE // 4  # The frames that a new mix needs in hand before it takes over.
 
@@ -38,11 +39,17 @@ class Mixer:
         deck.commands.looped.connect(self._start_loop)
         deck.played.connect(self._follow_playhead)
 
+    def warm_up(self) -> None:
+        """Loads the engine while a song is read, so that the first sound need not wait for it."""
+        cache, device = self._quick.model_cache, self._services.device
+        self._quick.call("warm up", None, lambda job: with_renderer(cache, None, device, id), scope=Scope.APP)
+
     def follow(self, request: MixRequest | None, jump: Jump | None = None) -> None:
         """With no `jump`, playback carries on from the same place in the music."""
         self.request, self._jump = request, (jump or self._jump) if request else None
         if request:
             self._deck.show_request(request)
+            self._deck.view.viewport().repaint()  # Beside a busy mixer, the lanes take three times as long to draw.
             self._remix()
             self._improve()
             return

@@ -318,6 +318,7 @@ class MashupPanel(Panel):
                 self._catch_up()
 
         contents.reading = source
+        self.mixer.warm_up()
         self._analysis.submit(side, tr("Reading {0}", source.path.name), read, adopt, ended)
 
     def _arrange(self, songs: dict[Side, AnalysedSong]) -> None:

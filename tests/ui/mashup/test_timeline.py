@@ -5,6 +5,7 @@ from PySide6.QtCore import QPoint, Qt
 
 from studio.audio.sound import RATE
 from studio.mashup.arrangement.plan import Clip
+from studio.ui.mashup.lanes.lanes_image import LanesImage
 from studio.ui.mashup.lanes.selection import Bars
 from studio.ui.mashup.song_view import Passage
 
@@ -120,3 +121,13 @@ def test_a_part_takes_one_section_and_corrections_are_one_gesture_each(user, pan
     assert abs(panel.decks["a"].loaded.song.grid.times[4] - beat - 0.3) < 0.02
     panel.decks["b"].grid_commands[1].trigger()
     user.wait_until(lambda: panel.decks["b"].facts.text().startswith("56 BPM") and panel.pairing.plan)
+
+
+def test_the_lanes_look_the_same_after_edits_as_when_drawn_afresh(user, panel):
+    view = panel.result.view
+    seen = [view.lanes_image.of(view.plan).toImage()]
+    for keys in (("Right", "Right", "Down", "Alt+Right"), ("L",), ("M",), ("+",)):
+        user.press(*keys)
+        seen.append(view.lanes_image.of(view.plan).toImage())
+        assert seen[-1] != seen[-2]
+        assert seen[-1] == LanesImage(view).of(view.plan).toImage()

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QPainter, QPen, QPixmap, QPolygonF
+from PySide6.QtGui import QBrush, QColor, QPainter, QPen, QPolygonF
 
 from studio.mashup.analysis.levels import STEP
 from studio.mashup.analysis.song import AnalysedSong
@@ -47,29 +47,23 @@ def clip_names(clip: Clip, song: AnalysedSong) -> list[str]:
     return [fullest, " · ".join([side, *made]), *([f"{side} *"] if made else []), side]
 
 
-def lanes_image(view: LaneView, plan: Plan) -> QPixmap:
-    """The size of the view, and clear over the picture."""
-    image = QPixmap(view.viewport().size() * view.devicePixelRatioF())
-    image.setDevicePixelRatio(view.devicePixelRatioF())
-    image.fill(Qt.GlobalColor.transparent)
+def paint_ground(painter: QPainter, view: LaneView, plan: Plan) -> None:
+    """The sections, the ruler and the empty lanes."""
     theme, lanes = colours(), view.lane_row(LANES[0]).united(view.lane_row(LANES[-1]))
-    with QPainter(image) as painter:
-        painter.setFont(view.font())
-        for lane in LANES:
-            painter.fillRect(view.lane_row(lane).adjusted(0, 0, 0, -1), QColor(theme.window))
-        times = plan.beat_times[plan.section_starts].tolist()
-        names = ([tr(section.kind)] for section in plan.sections)
-        spans = zip(pairwise(times), names, strict=True)
-        view.paint_strip(painter, ((start, end, name, tint(theme.muted, 0.25)) for (start, end), name in spans))
-        _paint_ruler(painter, view, plan)
-        view.paint_lines(painter, plan.beat_times, lanes, tint(theme.line, 0.5))
-        view.paint_lines(painter, plan.beat_times[plan.bar_starts], lanes, QColor(theme.line))
-        for clip in plan.clips:
-            if (box := view.box_of(clip)).intersects(lanes):
-                _paint_clip(painter, view, plan, clip, box.adjusted(0, 1, -1, -2))
-        for lane in set(LANES) - plan.heard_lanes:
-            painter.fillRect(view.lane_row(lane), tint(theme.surface, 0.7))
-    return image
+    for lane in LANES:
+        painter.fillRect(view.lane_row(lane).adjusted(0, 0, 0, -1), QColor(theme.window))
+    times = plan.beat_times[plan.section_starts].tolist()
+    names = ([tr(section.kind)] for section in plan.sections)
+    spans = zip(pairwise(times), names, strict=True)
+    view.paint_strip(painter, ((start, end, name, tint(theme.muted, 0.25)) for (start, end), name in spans))
+    _paint_ruler(painter, view, plan)
+    view.paint_lines(painter, plan.beat_times, lanes, tint(theme.line, 0.5))
+    view.paint_lines(painter, plan.beat_times[plan.bar_starts], lanes, QColor(theme.line))
+
+
+def paint_unheard(painter: QPainter, view: LaneView, plan: Plan) -> None:
+    for lane in set(LANES) - plan.heard_lanes:
+        painter.fillRect(view.lane_row(lane), tint(colours().surface, 0.7))
 
 
 def paint_marks(painter: QPainter, view: LaneView, plan: Plan) -> None:
@@ -112,9 +106,9 @@ def _paint_ruler(painter: QPainter, view: LaneView, plan: Plan) -> None:
             painter.drawText(QPointF(xs[index] + 3, STRIP + RULER - 4), str(index + 1))
 
 
-def _paint_clip(painter: QPainter, view: LaneView, plan: Plan, clip: Clip, box: QRectF) -> None:
+def paint_clip(painter: QPainter, view: LaneView, plan: Plan, clip: Clip, box: QRectF) -> None:
     colour, song = colours().series[SIDES.index(clip.side)], view.songs[clip.side]
-    area = view.time_area()
+    area, box = view.time_area(), box.adjusted(0, 1, -1, -2)
     shown = box.intersected(area)
     painter.setPen(tint(colour, 0.9))
     painter.setBrush(tint(colour, 0.2))

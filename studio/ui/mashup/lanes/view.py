@@ -4,16 +4,16 @@ from collections.abc import Callable, Hashable
 from typing import Protocol
 
 from PySide6.QtCore import QRectF, Signal
-from PySide6.QtGui import QPainter, QPixmap, QResizeEvent
+from PySide6.QtGui import QPainter, QResizeEvent
 
 from studio.mashup.analysis.song import AnalysedSong
 from studio.mashup.arrangement import clip_edits
 from studio.mashup.arrangement.plan import LANES, Clip, Lane, Plan, Side
 from studio.mashup.arrangement.tracks import Track, tracks_for
 from studio.ui.mashup.lanes import painting
+from studio.ui.mashup.lanes.lanes_image import LanesImage
 from studio.ui.mashup.lanes.selection import Bars, Selection, found_in
 from studio.ui.mashup.spectrogram import RULER, STRIP, Spectrogram
-from studio.ui.theme import colours
 
 LANE_SHARE = 0.18  # Of the height under the ruler. The picture has what the four leave.
 LOWEST_LANE, TALLEST_LANE = 24, 64  # Pixels.
@@ -36,7 +36,7 @@ class LaneView(Spectrogram):
         self.chosen: Selection = None
         self.ghost: Selection = None  # Where a drag would land.
         self.loop: tuple[float, float] | None = None  # Beats.
-        self._lanes_image: tuple[object, QPixmap] | None = None
+        self.lanes_image = LanesImage(self)
         self.setMinimumHeight(STRIP + RULER + 5 * LOWEST_LANE + self.horizontalScrollBar().sizeHint().height())
 
     @property
@@ -44,7 +44,7 @@ class LaneView(Spectrogram):
         return self.plan is None
 
     def show_plan(self, plan: Plan | None, songs: dict[Side, AnalysedSong]) -> None:
-        self.plan, self.songs, self._lanes_image = plan, songs, None
+        self.plan, self.songs = plan, songs
         if plan:
             self.set_length(plan.seconds)
         self.choose(self.chosen)
@@ -94,12 +94,8 @@ class LaneView(Spectrogram):
         self.laid_out.emit()
 
     def paint(self, painter: QPainter) -> None:
-        """The lanes are kept as an image, so that a moving playhead or ghost costs little."""
         assert self.plan
-        state = self.viewport().size(), self.first, self.span, colours(), self.devicePixelRatioF()
-        if not self._lanes_image or self._lanes_image[0] != state:
-            self._lanes_image = state, painting.lanes_image(self, self.plan)
         top = STRIP + RULER
         self.paint_picture(painter, self.row(top, self.lane_row(LANES[0]).top() - top - 1))
-        painter.drawPixmap(0, 0, self._lanes_image[1])
+        painter.drawPixmap(0, 0, self.lanes_image.of(self.plan))
         painting.paint_marks(painter, self, self.plan)
