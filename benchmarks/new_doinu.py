@@ -10,12 +10,17 @@ from driving import start_window, wait, wait_for_work
 
 PRESSES = 7
 LISTENING = 1.0  # Seconds between presses.
+REACHING = 0.4  # Seconds for a hand to go from a setting to New.
+
+
+def pause(seconds):
+    until = time.monotonic() + seconds
+    wait(lambda: time.monotonic() >= until)
 
 
 def listen(window):
     wait_for_work(window)
-    until = time.monotonic() + LISTENING
-    wait(lambda: time.monotonic() > until)
+    pause(LISTENING)
 
 
 def press_new(window):
@@ -31,13 +36,22 @@ if __name__ == "__main__":
     window = start_window()
     doinu = window.panels.doinu
     window.panels.bring_forward(doinu)
-    after_listening, after_a_change = [], []
+    after_listening, after_reaching, at_once = [], [], []
     for press in range(PRESSES):
         listen(window)
         after_listening.append(press_new(window))
         listen(window)
+        doinu.controls.daring.setValue(30 + press)
+        pause(REACHING)
+        after_reaching.append(press_new(window))
+        listen(window)
         doinu.controls.daring.setValue(40 + press)
-        after_a_change.append(press_new(window))
-    for name, seconds in {"After listening": after_listening, "The instant a setting changes": after_a_change}.items():
+        at_once.append(press_new(window))
+    cases = {
+        "After listening": after_listening,
+        f"{REACHING} s after a setting changes": after_reaching,
+        "The instant a setting changes": at_once,
+    }
+    for name, seconds in cases.items():
         print(f"{name}: median {1000 * median(seconds):.0f} ms, longest {1000 * max(seconds):.0f} ms")
     window.shut_down(10)

@@ -12,7 +12,7 @@ from studio.runtime.job import Job, Send
 from studio.ui.doinu.jobs import compose, random_number
 from studio.ui.services import Services
 
-PAUSE_BEFORE_COMPOSING = 250  # Milliseconds without a change.
+PAUSE_BEFORE_COMPOSING = 60  # Milliseconds without a change. The tune is then ready before a hand can reach New.
 
 
 class NextTune(QObject):
