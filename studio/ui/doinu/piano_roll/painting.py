@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import accumulate
 
 from PySide6.QtCore import QLineF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPen
+from PySide6.QtGui import QColor, QPainter, QPen
 
 from studio.audio.keys import note_title, pitch_name
 from studio.doinu.tune import Doinu
@@ -17,7 +17,6 @@ from studio.ui.theme import Colours, tint
 BLACK_KEYS = {1, 3, 6, 8, 10}
 Align = Qt.AlignmentFlag
 
-NEIGHBOURS = 5  # Notes and syllables that a syllable keeps clear of.
 BAR_NUMBER_WIDTH = 26  # Pixels.
 
 
@@ -105,24 +104,3 @@ def paint_lines(painter: QPainter, scale: RollGeometry, scene: Scene, theme: Col
         long_fits = painter.fontMetrics().horizontalAdvance(long) < tab.width() - 6
         painter.setPen(QColor(theme.surface if locked else ink))
         painter.drawText(tab, Align.AlignCenter, long if long_fits else count)
-
-
-def paint_syllables(painter: QPainter, scale: RollGeometry, scene: Scene, places: range, colour: str) -> None:
-    """Each goes under its note, and lower where it would cover a neighbour."""
-    font = QFont(painter.font())
-    font.setPixelSize(11)
-    painter.setFont(font)
-    painter.setPen(QColor(colour))
-    boxes, labels = [scale.box(note) for note in scene.tune.notes[: places.stop + NEIGHBOURS]], list[QRectF]()
-    for place, (box, syllable) in enumerate(zip(boxes, scene.syllables[: places.stop], strict=False)):
-        if not scale.area.left() - 60 < box.left() < scale.area.right():
-            continue
-        hyphenated = syllable.pieces and not syllable.ends_word and box.width() > 30
-        text = f"{syllable.text}-" if hyphenated else syllable.text
-        label = QRectF(box.left(), box.bottom() + 1, painter.fontMetrics().horizontalAdvance(text) + 2, 12)
-        around = [*boxes[place + 1 : place + NEIGHBOURS], *labels[-NEIGHBOURS:]]
-        while label.bottom() < scale.area.bottom() - 3 and any(map(label.intersects, around)):
-            label.translate(0, 3)
-        labels.append(label)
-        if place in places:
-            painter.drawText(round(label.left()), round(label.bottom()) - 2, text)

@@ -8,9 +8,10 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPix
 from studio.doinu import editing
 from studio.doinu.tune import Doinu, ticks
 from studio.runtime.i18n import tr
+from studio.ui.doinu.piano_roll import underlay
 from studio.ui.doinu.piano_roll.geometry import HEADER, KEYBOARD, RULER, RollGeometry, pitches_for
 from studio.ui.doinu.piano_roll.gestures import Chosen, Gesture, cursor_at, start_gesture
-from studio.ui.doinu.piano_roll.painting import Scene, paint_grid, paint_lines, paint_syllables
+from studio.ui.doinu.piano_roll.painting import Scene, paint_grid, paint_lines
 from studio.ui.theme import colours, tint
 from studio.ui.timeline import Timeline
 
@@ -39,13 +40,15 @@ class PianoRoll(Timeline):
         self._drag: tuple[Gesture, QPointF, Doinu] | None = None
         self._band = QRectF()
         self._backdrop: tuple[object, QPixmap] | None = None
+        self.labels: list[underlay.Label] = []
 
     @property
     def tune(self) -> Doinu | None:
         return self.scene.tune if self.scene else None
 
     def time_area(self) -> QRectF:
-        return QRectF(self.viewport().rect()).adjusted(KEYBOARD, HEADER, -6, -RULER)
+        below = RULER + underlay.HEIGHT if self.scene and self.scene.syllables else RULER
+        return QRectF(self.viewport().rect()).adjusted(KEYBOARD, HEADER, -6, -below)
 
     @property
     def scale(self) -> RollGeometry:
@@ -166,7 +169,9 @@ class PianoRoll(Timeline):
                 painter.drawLine(QLineF(scale.x(now), HEADER, scale.x(now), scale.area.bottom()))
                 if (sounding := scene.tune.place_at(now)) is not None:
                     painter.fillRect(scale.box(notes[sounding]).adjusted(1, 1, -1, -1), tint(theme.text, 0.6))
-                    paint_syllables(painter, scale, scene, range(sounding, sounding + 1), theme.accent)
+                    painter.setClipping(False)
+                    lit = (label for label in self.labels if label.place == sounding)
+                    underlay.paint_labels(painter, scale, lit, theme.accent)
 
     def _still_parts(self, scene: Scene, scale: RollGeometry) -> QPixmap:
         theme, ratio = colours(), self.devicePixelRatioF()
@@ -178,8 +183,9 @@ class PianoRoll(Timeline):
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 painter.setFont(self.font())
                 paint_grid(painter, scale, scene, theme)
-                painter.setClipRect(scale.area.adjusted(0, -HEADER, 0, 0))
+                painter.setClipRect(scale.area.adjusted(0, -HEADER, 0, RULER + underlay.HEIGHT))
                 paint_lines(painter, scale, scene, theme)
-                paint_syllables(painter, scale, scene, range(len(scene.syllables)), theme.text)
+                self.labels = underlay.labels_for(scene.tune, scene.syllables, scale, self.font())
+                underlay.paint_labels(painter, scale, self.labels, theme.text)
             self._backdrop = (scene, scale, ratio, theme), pixmap
         return self._backdrop[1]
