@@ -11,6 +11,7 @@ from studio.prosody.word_tools.richness import richness, sounds_of
 RICHNESS_BONUS = 0.07  # For each sound that agrees.
 SAME_WORD_COST = 0.35  # For rain/reign and light/sunlight, which repeat more than they rhyme.
 WEAK_ENDING_COST = 0.5  # For a word such as "the", on which a line seldom ends.
+RARE = 0.4
 SHORTEST_PREFIX = 3
 
 
@@ -28,7 +29,7 @@ def find_rhymes(text: str, language: str, near: bool) -> list[Rhyme]:
     rhymes = [
         Rhyme(other, syllable_count(other, language), kind)
         for other in others
-        if (kind := rhyme_kind(word, other, language))
+        if (kind := rhyme_kind(word, other, language)) and not _is_far_fetched(word, other, language)
     ]
     return [rhyme for kind in RhymeKind for rhyme in rhymes if rhyme.kind is kind]
 
@@ -61,6 +62,14 @@ def _score(word: str, other: str, language: str) -> float:
     if other in RULES[language].CANNOT_END:
         score -= WEAK_ENDING_COST
     return score
+
+
+def _is_far_fetched(word: str, other: str, language: str) -> bool:
+    """A short, rare word that rhymes only when said in another way, as `les` does with `grey`."""
+    rules = RULES[language]
+    if commonness(language)[other] >= RARE or syllable_count(other, language) > 1:
+        return False
+    return rules.assonance_key(other) != rules.assonance_key(word) and rules.rhyme_key(other) != rules.rhyme_key(word)
 
 
 def _is_compound(whole: str, head: str) -> bool:

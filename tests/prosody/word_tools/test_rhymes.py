@@ -61,3 +61,8 @@ def test_a_dropped_g_does_not_rhyme_with_itself():
 def test_refuses_a_text_with_no_word():
     with pytest.raises(Refusal, match="Give a word"):
         find_rhymes("?!", "en", near=False)
+
+
+def test_a_rare_word_is_not_listed_for_another_way_of_saying_it():
+    assert "les" not in [rhyme.word for rhyme in find_rhymes("grey", "en", near=True)]
+    assert "read" in [rhyme.word for rhyme in find_rhymes("need", "en", near=True)]
