@@ -8,6 +8,7 @@ Qt's own extractor wants a QObject for each text, and the engines have none.
 import ast
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -26,20 +27,22 @@ def marked_texts():
 
 
 def translations(language):
-    messages = ElementTree.parse(FOLDER / f"kantu_{language}.ts").iter("message")
+    messages = ElementTree.parse(FOLDER / f"kantu_{language}.ts").iterfind("context[name='Kantu']/message")
     return {message.findtext("source"): message.findtext("translation") for message in messages}
 
 
 def write(language, known):
     root = ElementTree.Element("TS", version="2.1", language=language)
-    context = ElementTree.SubElement(root, "context")
-    ElementTree.SubElement(context, "name").text = "Kantu"
-    for text in marked_texts():
-        message = ElementTree.SubElement(context, "message")
-        ElementTree.SubElement(message, "source").text = text
-        state = {} if known.get(text) else {"type": "unfinished"}
-        ElementTree.SubElement(message, "translation", state).text = known.get(text)
-        message.tail = "\n"
+    qt_words = tomllib.loads((FOLDER / "qt_words.toml").read_text("utf-8"))[language]
+    for name, words in {"Kantu": {text: known.get(text) for text in marked_texts()}, **qt_words}.items():
+        context = ElementTree.SubElement(root, "context")
+        ElementTree.SubElement(context, "name").text = name
+        for text, translation in words.items():
+            message = ElementTree.SubElement(context, "message")
+            ElementTree.SubElement(message, "source").text = text
+            state = {} if translation else {"type": "unfinished"}
+            ElementTree.SubElement(message, "translation", state).text = translation
+            message.tail = "\n"
     ElementTree.ElementTree(root).write(path := FOLDER / f"kantu_{language}.ts", "utf-8", xml_declaration=True)
     subprocess.run([Path(sys.executable).with_name("pyside6-lrelease"), path], check=True)
 

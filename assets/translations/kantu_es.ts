@@ -26,9 +26,10 @@
 <message><source>No SoundFont was found. Run: pip install --force-reinstall pretty_midi</source><translation>No se ha encontrado ningún SoundFont. Ejecuta: pip install --force-reinstall pretty_midi</translation></message>
 <message><source>{0} is not a SoundFont that FluidSynth can read.</source><translation>{0} no es un SoundFont que FluidSynth pueda leer.</translation></message>
 <message><source>{0} is not an .sf2 SoundFont, the only kind that plays without FluidSynth.</source><translation>{0} no es un SoundFont .sf2, el único tipo que suena sin FluidSynth.</translation></message>
-<message><source>John, a low voice</source><translation>John, voz grave</translation></message>
-<message><source>LJ Speech, a high voice</source><translation>LJ Speech, voz aguda</translation></message>
-<message><source>Carlfm, a low voice</source><translation>Carlfm, voz grave</translation></message>
+<message><source>A robotic voice (eSpeak)</source><translation>Voz robótica (eSpeak)</translation></message>
+<message><source>A low voice (John)</source><translation>Voz grave (John)</translation></message>
+<message><source>A high voice (LJ Speech)</source><translation>Voz aguda (LJ Speech)</translation></message>
+<message><source>A low voice (Carlfm)</source><translation>Voz grave (Carlfm)</translation></message>
 <message><source>Every line keeps at least one note. To drop a line, join it to the one before with B.</source><translation>Cada verso conserva al menos una nota. Para quitar uno, únelo al anterior con B.</translation></message>
 <message><source>A neurri has up to {0} lines of up to {1} syllables.</source><translation>Un neurri tiene hasta {0} versos de hasta {1} sílabas.</translation></message>
 <message><source>Composing</source><translation>Componiendo</translation></message>
@@ -92,8 +93,8 @@
 <message><source>Writing</source><translation>Escribiendo</translation></message>
 <message><source>Suggestions never contain a slur. Take it out of the words to include.</source><translation>Las sugerencias nunca contienen insultos de odio. Quítalo de las palabras que incluir.</translation></message>
 <message><source>In the manner of {0}</source><translation>A la manera de {0}</translation></message>
-<message><source>Built-in, letter by letter</source><translation>Incluido, letra a letra</translation></message>
-<message><source>Built-in, word by word</source><translation>Incluido, palabra a palabra</translation></message>
+<message><source>Built-in, letter by letter</source><translation>Básico, por caracteres</translation></message>
+<message><source>Built-in, word by word</source><translation>Básico, por palabras</translation></message>
 <message><source>There is no model “{0}”. Give {1}, a style, a folder, or a name on the hub.</source><translation>No existe el modelo «{0}». Indica {1}, un estilo, una carpeta o un nombre del hub.</translation></message>
 <message><source>{0} does not hold a lyrics model, or it is damaged. Choose another folder.</source><translation>{0} no contiene un modelo de letras, o está dañado. Elige otra carpeta.</translation></message>
 <message><source>“{0}” writes {1}. Choose that language or another model.</source><translation>«{0}» escribe en este idioma: {1}. Elige ese idioma u otro modelo.</translation></message>
@@ -111,7 +112,7 @@
 <message><source>There is no section here to write again. Put the cursor in one.</source><translation>Aquí no hay ninguna sección que reescribir. Pon el cursor en una.</translation></message>
 <message><source>A section has up to {0} lines. Part it with a blank line.</source><translation>Una sección tiene hasta {0} versos. Divídela con una línea en blanco.</translation></message>
 <message><source>A line of a song has up to {0} characters. Break it into lines.</source><translation>Un verso de una canción tiene hasta {0} caracteres. Divídelo en versos.</translation></message>
-<message><source>Songs read: {0:,}, with {1:,} characters. Files: {2:,}.</source><translation>Canciones leídas: {0}, con {1} caracteres. Archivos: {2}.</translation></message>
+<message><source>Songs read: {0:,}, with {1:,} characters. Files: {2:,}.</source><translation>Canciones leídas: {0} ({1} caracteres). Archivos: {2}.</translation></message>
 <message><source>Removing chords and duplicates</source><translation>Quitando acordes y duplicados</translation></message>
 <message><source>It reads {0} files.</source><translation>Lee archivos {0}.</translation></message>
 <message><source>That is too little to learn from: give at least two songs in {0}.
@@ -189,7 +190,7 @@
 <message><source>{0}. No faults.</source><translation>{0}. Sin fallos.</translation></message>
 <message><source>No neurri or form is recognised. Choose one to have the stanza marked.</source><translation>No se reconoce ningún neurri ni forma. Elige uno para corregir la estrofa.</translation></message>
 <message><source>Line {0}: {1}</source><translation>Verso {0}: {1}</translation></message>
-<message><source>Every line has its syllables.</source><translation>Todos los versos tienen sus sílabas.</translation></message>
+<message><source>Every line has its syllables.</source><translation>La medida es correcta.</translation></message>
 <message><source>The rhymes hold: {0}.</source><translation>Las rimas se cumplen: {0}.</translation></message>
 <message><source>Line {0} fits by merging vowels: {1}</source><translation>El verso {0} encaja uniendo vocales: {1}</translation></message>
 <message><source>It is too short: {0} syllables, for {1}.</source><translation>Es corto: {0} sílabas, y pide {1}.</translation></message>
@@ -272,7 +273,7 @@
 <message><source>These words have {0} lines, and a song can have {1}. Keep one song to a text.</source><translation>Esta letra tiene {0} versos, y una canción admite {1}. Deja una sola canción en cada texto.</translation></message>
 <message><source>There are no words to set to music. Write a verse first.</source><translation>No hay letra a la que poner música. Escribe primero una estrofa.</translation></message>
 <message><source>Line {0} has over {1} syllables. Break it where you would breathe.</source><translation>El verso {0} tiene más de {1} sílabas. Córtalo donde respirarías.</translation></message>
-<message><source>Playing and singing</source><translation>Tocando y cantando</translation></message>
+<message><source>Preparing the sound</source><translation>Preparando el sonido</translation></message>
 <message><source>Pop</source><translation>Pop</translation></message>
 <message><source>Rock</source><translation>Rock</translation></message>
 <message><source>Ballad</source><translation>Balada</translation></message>
@@ -325,8 +326,8 @@
 <message><source>song</source><translation>canción</translation></message>
 <message><source>Save as</source><translation>Guardar como</translation></message>
 <message><source>Save</source><translation>Guardar</translation></message>
-<message><source>Discard</source><translation>Descartar</translation></message>
-<message><source>Save the changes to {0}?</source><translation>¿Guardar los cambios de {0}?</translation></message>
+<message><source>Don't save</source><translation>No guardar</translation></message>
+<message><source>Save the changes to “{0}”?</source><translation>¿Guardar los cambios de «{0}»?</translation></message>
 <message><source>Save under another name…</source><translation>Guardar con otro nombre…</translation></message>
 <message><source>Replace</source><translation>Reemplazar</translation></message>
 <message><source>Untitled</source><translation>Sin título</translation></message>
@@ -335,10 +336,11 @@
 <message><source>Lyrics alone</source><translation>Solo la letra</translation></message>
 <message><source>Candidates</source><translation>Candidatas</translation></message>
 <message><source>← and → play the next tune, K keeps it, ↑ and ↓ turn the page. Drag one out as MIDI.</source><translation>← y → tocan otra melodía, K la marca, ↑ y ↓ pasan de página. Arrastra una fuera como MIDI.</translation></message>
+<message><source>Write your bertso here. It is marked, and kept in the project.</source><translation>Escribe aquí tu bertso. Se corrige y se guarda en el proyecto.</translation></message>
 <message><source>Earlier answers</source><translation>Respuestas anteriores</translation></message>
 <message><source>Your bertso</source><translation>Tu bertso</translation></message>
-<message><source>Write your bertso here. It is marked, and kept in the project.</source><translation>Escribe aquí tu bertso. Se corrige y se guarda en el proyecto.</translation></message>
 <message><source>Marks</source><translation>Corrección</translation></message>
+<message><source>Press Start first.</source><translation>Pulsa antes Empezar.</translation></message>
 <message><source>Tune</source><translation>Melodía</translation></message>
 <message><source>Topic (gaia)</source><translation>Tema (gaia)</translation></message>
 <message><source>Your own topic</source><translation>Tu propio tema</translation></message>
@@ -347,7 +349,7 @@
 <message><source>Your own rhyme words</source><translation>Tus propios pies forzados</translation></message>
 <message><source>Drawn for you, or type them</source><translation>Se sortean, o escríbelos</translation></message>
 <message><source>First puntu</source><translation>Primer puntu</translation></message>
-<message><source>First puntu, with / between lines</source><translation>Primer puntu, con / entre versos</translation></message>
+<message><source>Optional; put / between lines</source><translation>Opcional; separa los versos con /</translation></message>
 <message><source>Hear the tune first</source><translation>Oír antes la melodía</translation></message>
 <message><source>Thinking time</source><translation>Tiempo para pensar</translation></message>
 <message><source>Record my bertso</source><translation>Grabar mi bertso</translation></message>
@@ -362,7 +364,7 @@
 <message><source>Sing now</source><translation>Cantar ya</translation></message>
 <message><source>Skip to the count-in</source><translation>Saltar a la cuenta de entrada</translation></message>
 <message><source>Challenge</source><translation>Reto</translation></message>
-<message><source>Choose what to be given, and press Start.</source><translation>Elige qué quieres que te den y pulsa Empezar.</translation></message>
+<message><source>Choose what to be given, and press Start.</source><translation>Elige el ejercicio y pulsa Empezar.</translation></message>
 <message><source>Another</source><translation>Otro</translation></message>
 <message><source>There is no tune on the roll yet. Make one, or open one from My doinus.</source><translation>Aún no hay melodía en el editor. Crea una, o abre una de Mis doinus.</translation></message>
 <message><source>Print a sheet…</source><translation>Imprimir una hoja…</translation></message>
@@ -424,6 +426,7 @@
 <message><source>Doinu</source><translation>Doinu</translation></message>
 <message><source>Export</source><translation>Exportar</translation></message>
 <message><source>Use</source><translation>Usar</translation></message>
+<message><source>Hum or sing the tune, a note to each syllable. Then press Stop recording.</source><translation>Tararea o canta la melodía, una nota por sílaba. Luego detén la grabación.</translation></message>
 <message><source>New tunes</source><translation>Melodías nuevas</translation></message>
 <message><source>Import MIDI…</source><translation>Importar MIDI…</translation></message>
 <message><source>Locked · {0}</source><translation>Fijo · {0}</translation></message>
@@ -442,7 +445,7 @@
 <message><source>Shorter</source><translation>Más corta</translation></message>
 <message><source>Longer</source><translation>Más larga</translation></message>
 <message><source>Start a line here, or join it to the last</source><translation>Empezar un verso aquí, o unirlo al anterior</translation></message>
-<message><source>End a puntu on this line, or not</source><translation>Acabar un puntu en este verso, o no</translation></message>
+<message><source>End a puntu on this line, or not</source><translation>Poner o quitar el final de puntu</translation></message>
 <message><source>Previous note</source><translation>Nota anterior</translation></message>
 <message><source>Next note</source><translation>Nota siguiente</translation></message>
 <message><source>Lock or unlock this line</source><translation>Fijar o soltar este verso</translation></message>
@@ -492,10 +495,11 @@
 <message><source>Vary</source><translation>Variar</translation></message>
 <message><source>Hear an example</source><translation>Oír un ejemplo</translation></message>
 <message><source>No keepers yet. Press K, or a tune's star, to keep it.</source><translation>Aún no hay favoritas. Pulsa K, o la estrella de una melodía, para marcarla.</translation></message>
-<message><source>Choose a neurri and press New (Ctrl+Enter), hum a tune, or drop a MIDI file here.</source><translation>Elige un neurri y pulsa Nuevo (Ctrl+Intro), tararea una melodía o suelta aquí un archivo MIDI.</translation></message>
+<message><source>Choose a neurri (a metre) and press New (Ctrl+Enter), hum a tune, or drop a MIDI file here.</source><translation>Elige un neurri (una medida) y pulsa Nuevo (Ctrl+Intro), tararea una melodía o suelta aquí un archivo MIDI.</translation></message>
 <message><source>More like this</source><translation>Más como esta</translation></message>
 <message><source>Rework the unlocked lines</source><translation>Rehacer los versos no fijados</translation></message>
 <message><source>Carry this opening into the chosen neurri</source><translation>Llevar este comienzo al neurri elegido</translation></message>
+<message><source>These tunes keep the locked lines. Click a line's heading to unlock it.</source><translation>Estas melodías conservan los versos fijados. Pulsa la cabecera de un verso para soltarlo.</translation></message>
 <message><source>Tunes</source><translation>Melodías</translation></message>
 <message><source>Song</source><translation>Canción</translation></message>
 <message><source>Making an example</source><translation>Creando un ejemplo</translation></message>
@@ -517,11 +521,11 @@
 <message><source>Rhyme</source><translation>Rima</translation></message>
 <message><source>Switch off for lines that need not rhyme</source><translation>Desactívalo para versos sin rima</translation></message>
 <message><source>Word to rhyme with</source><translation>Palabra con la que rimar</translation></message>
-<message><source>Or nearly</source><translation>O casi</translation></message>
+<message><source>Or nearly</source><translation>O asonante</translation></message>
 <message><source>Let a near rhyme meet the word that you give</source><translation>Admitir una rima aproximada con la palabra que des</translation></message>
 <message><source>Creativity</source><translation>Creatividad</translation></message>
 <message><source>about {0}</source><translation>unas {0}</translation></message>
-<message><source>Follows your lines</source><translation>Sigue a tus versos</translation></message>
+<message><source>Follows your lines</source><translation>Según tus versos</translation></message>
 <message><source>A number such as 8, or a range such as 8-9</source><translation>Un número como 8, o un intervalo como 8-9</translation></message>
 <message><source>A word, or “line 2”</source><translation>Una palabra, o «verso 2»</translation></message>
 <message><source>any</source><translation>libre</translation></message>
@@ -553,11 +557,11 @@ Luego selecciona un arranque, o nada, y pulsa Ctrl+Intro.</translation></message
 <message><source>Finish this line</source><translation>Acabar este verso</translation></message>
 <message><source>Rest of the stanza</source><translation>Resto de la estrofa</translation></message>
 <message><source>Rewrite this line</source><translation>Reescribir este verso</translation></message>
-<message><source>Lead up to this line</source><translation>Llegar a este verso</translation></message>
-<message><source>This section again</source><translation>Otra vez esta sección</translation></message>
+<message><source>Lead up to this line</source><translation>Escribir los versos previos</translation></message>
+<message><source>This section again</source><translation>Reescribir esta sección</translation></message>
 <message><source>Draft a whole song</source><translation>Esbozar una canción</translation></message>
-<message><source>Drop a folder or files here: text, Markdown, LRC, ChordPro, Word, JSON Lines or CSV.</source><translation>Suelta aquí una carpeta o archivos: texto, Markdown, LRC, ChordPro, Word, JSON Lines o CSV.</translation></message>
-<message><source>Show them to a large model: best lines, ready at once</source><translation>Mostrárselas a un modelo grande: los mejores versos, al momento</translation></message>
+<message><source>Drop a folder or files of lyrics here: text, Word, LRC, ChordPro or a table.</source><translation>Suelta aquí una carpeta o archivos de letras: texto, Word, LRC, ChordPro o una tabla.</translation></message>
+<message><source>Use them as examples: best lines, ready at once</source><translation>Usarlas como ejemplos: los mejores versos, al momento</translation></message>
 <message><source>Train letter by letter: learns spelling and slang</source><translation>Entrenar letra a letra: aprende grafías y jerga</translation></message>
 <message><source>Train word by word: keeps closest to their words</source><translation>Entrenar palabra a palabra: lo más fiel a sus palabras</translation></message>
 <message><source>Learn a style</source><translation>Aprender un estilo</translation></message>
@@ -566,8 +570,8 @@ Luego selecciona un arranque, o nada, y pulsa Ctrl+Intro.</translation></message
 <message><source>Stop and keep the best</source><translation>Parar y conservar el mejor</translation></message>
 <message><source>Reading the songs</source><translation>Leyendo las canciones</translation></message>
 <message><source>Name of the style</source><translation>Nombre del estilo</translation></message>
-<message><source>From a table, only this artist</source><translation>De una tabla, solo este artista</translation></message>
-<message><source>Only this genre</source><translation>Solo este género</translation></message>
+<message><source>Only this artist (if a table names them)</source><translation>Solo este artista (si hay una tabla)</translation></message>
+<message><source>Only this genre (if a table names them)</source><translation>Solo este género (si hay una tabla)</translation></message>
 <message><source>Language</source><translation>Idioma</translation></message>
 <message><source>Kind of model</source><translation>Tipo de modelo</translation></message>
 <message><source>What it writes, as it learns</source><translation>Lo que escribe mientras aprende</translation></message>
@@ -578,9 +582,11 @@ Luego selecciona un arranque, o nada, y pulsa Ctrl+Intro.</translation></message
 <message><source>Songs to learn from</source><translation>Canciones de las que aprender</translation></message>
 <message><source>A folder of songs</source><translation>Una carpeta de canciones</translation></message>
 <message><source>“{0}” is in the model menu.</source><translation>«{0}» está en el menú de modelos.</translation></message>
-<message><source>Loss curve</source><translation>Curva de pérdida</translation></message>
-<message><source>Error on your songs</source><translation>Error en tus canciones</translation></message>
-<message><source>On songs held back</source><translation>En las canciones apartadas</translation></message>
+<message><source>Learning</source><translation>Aprendiendo</translation></message>
+<message><source>How the learning goes</source><translation>Cómo va el aprendizaje</translation></message>
+<message><source>A curve falls here as it learns.</source><translation>Aquí baja una curva a medida que aprende.</translation></message>
+<message><source>Distance from your songs</source><translation>Distancia a tus canciones</translation></message>
+<message><source>From a few kept aside as a test</source><translation>A unas pocas apartadas como prueba</translation></message>
 <message><source>Marking</source><translation>Corrección</translation></message>
 <message><source>Automatic</source><translation>Automático</translation></message>
 <message><source>{0} (guessed)</source><translation>{0} (detectado)</translation></message>
@@ -593,6 +599,7 @@ Luego selecciona un arranque, o nada, y pulsa Ctrl+Intro.</translation></message
 <message><source>Its folder, or its name on huggingface.co:</source><translation>Su carpeta, o su nombre en huggingface.co:</translation></message>
 <message><source>Another model…</source><translation>Otro modelo…</translation></message>
 <message><source>It runs on this machine, and your words are never sent.</source><translation>Funciona en este equipo, y tus palabras nunca se envían.</translation></message>
+<message><source>A faster copy takes about half as much room again.</source><translation>Una copia más rápida ocupa cerca de la mitad más.</translation></message>
 <message><source>Download</source><translation>Descargar</translation></message>
 <message><source>Not now</source><translation>Ahora no</translation></message>
 <message><source>A larger model writes better lines. You can keep writing while it downloads.</source><translation>Un modelo más grande escribe mejores versos. Puedes seguir escribiendo mientras se descarga.</translation></message>
@@ -606,7 +613,7 @@ Luego selecciona un arranque, o nada, y pulsa Ctrl+Intro.</translation></message
 <message><source>Compare</source><translation>Comparar</translation></message>
 <message><source>Two models side by side (Ctrl+Shift+C)</source><translation>Dos modelos lado a lado (Ctrl+Mayús+C)</translation></message>
 <message><source>Tools</source><translation>Herramientas</translation></message>
-<message><source>Compare with</source><translation>Comparar con</translation></message>
+<message><source>Second model</source><translation>Otro modelo</translation></message>
 <message><source>Suggestions</source><translation>Sugerencias</translation></message>
 <message><source>Word finder</source><translation>Palabras</translation></message>
 <message><source>Spare lines</source><translation>Reserva</translation></message>
@@ -617,7 +624,7 @@ Luego selecciona un arranque, o nada, y pulsa Ctrl+Intro.</translation></message
 <message><source>Put the suggestion by</source><translation>Pasar la sugerencia a la reserva</translation></message>
 <message><source>Put this line by</source><translation>Pasar este verso a la reserva</translation></message>
 <message><source>Rhymes for this word</source><translation>Rimas para esta palabra</translation></message>
-<message><source>Other words for this one</source><translation>Otras palabras para esta</translation></message>
+<message><source>Other words for this one</source><translation>Alternativas a esta palabra</translation></message>
 <message><source>Find and replace</source><translation>Buscar y reemplazar</translation></message>
 <message><source>Options for new lines</source><translation>Opciones para los versos nuevos</translation></message>
 <message><source>Compare two models</source><translation>Comparar dos modelos</translation></message>
@@ -639,11 +646,11 @@ Ctrl+B trae aquí un verso.</translation></message>
 <message><source>Rename the style</source><translation>Renombrar el estilo</translation></message>
 <message><source>Its new name:</source><translation>Su nuevo nombre:</translation></message>
 <message><source>Where to put the style's folder</source><translation>Dónde poner la carpeta del estilo</translation></message>
-<message><source>Learn a style…</source><translation>Aprender un estilo…</translation></message>
-<message><source>Add a shared style…</source><translation>Añadir un estilo compartido…</translation></message>
 <message><source>Rename this style…</source><translation>Renombrar este estilo…</translation></message>
 <message><source>Share this style…</source><translation>Compartir este estilo…</translation></message>
 <message><source>Delete this style…</source><translation>Eliminar este estilo…</translation></message>
+<message><source>Learn a style…</source><translation>Aprender un estilo…</translation></message>
+<message><source>Add a shared style…</source><translation>Añadir un estilo compartido…</translation></message>
 <message><source>A style's folder</source><translation>La carpeta de un estilo</translation></message>
 <message><source>Share “{0}”?</source><translation>¿Compartir «{0}»?</translation></message>
 <message><source>Saved {0}.</source><translation>Se ha guardado {0}.</translation></message>
@@ -689,13 +696,12 @@ En la página, Ctrl+R busca rimas para la palabra del cursor, y Ctrl+D otras pal
 <message><source>Words, by number of syllables</source><translation>Palabras, por número de sílabas</translation></message>
 <message><source>More…</source><translation>Más…</translation></message>
 <message><source>Play {0}</source><translation>Reproducir {0}</translation></message>
-<message><source>Stop</source><translation>Parar</translation></message>
-<message><source>Play</source><translation>Reproducir</translation></message>
 <message><source>Use a folder…</source><translation>Usar una carpeta…</translation></message>
+<message><source>Studio quality parts voices and bands more cleanly, with a model that has to be downloaded.</source><translation>La calidad de estudio separa mejor voces y bases, con un modelo que hay que descargar.</translation></message>
 <message><source>Downloading {0}</source><translation>Descargando {0}</translation></message>
 <message><source>The folder that holds HTDemucs</source><translation>La carpeta que contiene HTDemucs</translation></message>
 <message><source>Loading {0}</source><translation>Cargando {0}</translation></message>
-<message><source>Studio quality needs {0}. Your songs stay on this machine.</source><translation>La calidad de estudio necesita {0}. Tus canciones no salen de este equipo.</translation></message>
+<message><source>Your songs stay on this machine.</source><translation>Tus canciones no salen de este equipo.</translation></message>
 <message><source>−16 LUFS, quiet</source><translation>−16 LUFS, suave</translation></message>
 <message><source>−14 LUFS, for streaming</source><translation>−14 LUFS, para streaming</translation></message>
 <message><source>−11 LUFS, loud</source><translation>−11 LUFS, fuerte</translation></message>
@@ -743,14 +749,14 @@ En la página, Ctrl+R busca rimas para la palabra del cursor, y Ctrl+D otras pal
 <message><source>Keep it in another take</source><translation>Conservarlo en otra toma</translation></message>
 <message><source>Choose a clip to set its gain, pitch, fades and effects.</source><translation>Elige un clip para ajustar su ganancia, altura, fundidos y efectos.</translation></message>
 <message><source>Pitch</source><translation>Altura</translation></message>
-<message><source>Fades</source><translation>Fundidos</translation></message>
 <message><source>Fade in</source><translation>Fundido de entrada</translation></message>
+<message><source>and out</source><translation>y de salida</translation></message>
 <message><source>Fade out</source><translation>Fundido de salida</translation></message>
 <message><source>Clip</source><translation>Clip</translation></message>
 <message><source>Band</source><translation>Base</translation></message>
 <message><source>Drums</source><translation>Batería</translation></message>
 <message><source>Bass</source><translation>Bajo</translation></message>
-<message><source>Rest</source><translation>Resto</translation></message>
+<message><source>Other</source><translation>Resto</translation></message>
 <message><source>locked</source><translation>fijo</translation></message>
 <message><source>filter</source><translation>filtro</translation></message>
 <message><source>echo</source><translation>eco</translation></message>
@@ -765,7 +771,9 @@ En la página, Ctrl+R busca rimas para la palabra del cursor, y Ctrl+D otras pal
 <message><source>Blend</source><translation>Fusión</translation></message>
 <message><source>How far the voice takes the other singer's place and the backing makes room</source><translation>Cuánto ocupa la voz el sitio del otro cantante y cuánto le abre hueco la base</translation></message>
 <message><source>Studio quality</source><translation>Calidad de estudio</translation></message>
-<message><source>Cleaner and slower: HTDemucs</source><translation>Más limpio y más lento: HTDemucs</translation></message>
+<message><source>Cleaner voices and bands, but slower</source><translation>Voces y bases más limpias, pero más lento</translation></message>
+<message><source>Who sings, the tempo, how many semitones each song is moved, and the key</source><translation>Quién canta, el tempo, cuántos semitonos se mueve cada canción y la tonalidad</translation></message>
+<message><source>The mashup is on its way…</source><translation>El mashup está en camino…</translation></message>
 <message><source>{0}: {1} of 100</source><translation>{0}: {1} de 100</translation></message>
 <message><source>Arrange</source><translation>Arreglo</translation></message>
 <message><source>Stopped. Press Ctrl+Enter to mix again.</source><translation>Detenido. Pulsa Ctrl+Intro para volver a mezclar.</translation></message>
@@ -781,6 +789,7 @@ En la página, Ctrl+R busca rimas para la palabra del cursor, y Ctrl+D otras pal
 <message><source>Find a partner…</source><translation>Buscar pareja…</translation></message>
 <message><source>That is {0} files, and a mashup takes two songs. Drop one or two.</source><translation>Son {0} archivos, y un mashup lleva dos canciones. Suelta una o dos.</translation></message>
 <message><source>Songs</source><translation>Canciones</translation></message>
+<message><source>The mashup is arranged afresh. Undo brings back the one that you edited.</source><translation>El mashup se ha montado de nuevo. Deshacer recupera el que editaste.</translation></message>
 <message><source>Open song {0}…</source><translation>Abrir la canción {0}…</translation></message>
 <message><source>The song to find a partner for</source><translation>La canción a la que buscar pareja</translation></message>
 <message><source>Choose a folder…</source><translation>Elegir una carpeta…</translation></message>
@@ -797,15 +806,18 @@ En la página, Ctrl+R busca rimas para la palabra del cursor, y Ctrl+D otras pal
 <message><source>Songs ranked so far: {0}. Click one to hear the pair.</source><translation>Canciones ordenadas hasta ahora: {0}. Haz clic en una para oír la pareja.</translation></message>
 <message><source>Songs ranked: {0}. Click one to hear the pair.</source><translation>Canciones ordenadas: {0}. Haz clic en una para oír la pareja.</translation></message>
 <message><source>This song could not be read. Drop it here, or open it from its new place.</source><translation>No se ha podido leer esta canción. Suéltala aquí o ábrela desde su nueva ubicación.</translation></message>
+<message><source>Listening…</source><translation>Escuchando…</translation></message>
 <message><source>Open…</source><translation>Abrir…</translation></message>
-<message><source>A cappella</source><translation>A capela</translation></message>
-<message><source>Instrumental</source><translation>Instrumental</translation></message>
+<message><source>File: a whole song</source><translation>Archivo: canción</translation></message>
+<message><source>File: a voice alone</source><translation>Archivo: solo voz</translation></message>
+<message><source>File: a band alone</source><translation>Archivo: solo base</translation></message>
 <message><source>What the recording holds</source><translation>Qué contiene la grabación</translation></message>
 <message><source>Part</source><translation>Parte</translation></message>
+<message><source>Its tempo, its key with the code that DJs use for it, and its length</source><translation>Su tempo, su tonalidad con el código que usan los DJ, y su duración</translation></message>
 <message><source>Click on its beats</source><translation>Claqueta en sus pulsos</translation></message>
 <message><source>Beat</source><translation>Pulso</translation></message>
-<message><source>Count it twice as fast</source><translation>Contarla al doble de velocidad</translation></message>
-<message><source>Count it half as fast</source><translation>Contarla a la mitad de velocidad</translation></message>
+<message><source>Count it twice as fast</source><translation>Contar al doble del tempo</translation></message>
+<message><source>Count it half as fast</source><translation>Contar a la mitad del tempo</translation></message>
 <message><source>Count three beats for every two</source><translation>Contar tres pulsos por cada dos</translation></message>
 <message><source>Move the grid half a beat later</source><translation>Retrasar la rejilla medio pulso</translation></message>
 <message><source>Move the grid a beat later</source><translation>Retrasar la rejilla un pulso</translation></message>
@@ -813,9 +825,9 @@ En la página, Ctrl+R busca rimas para la palabra del cursor, y Ctrl+D otras pal
 <message><source>From the playhead on: half a beat later</source><translation>Desde el cursor: medio pulso después</translation></message>
 <message><source>From the playhead on: keep the tempo steady</source><translation>Desde el cursor: mantener el tempo</translation></message>
 <message><source>Name it: {0}</source><translation>Llamarla: {0}</translation></message>
-<message><source>Its a cappella…</source><translation>Su a capela…</translation></message>
-<message><source>Its instrumental…</source><translation>Su instrumental…</translation></message>
-<message><source>Its four stems…</source><translation>Sus cuatro pistas…</translation></message>
+<message><source>Export its voice…</source><translation>Exportar la voz…</translation></message>
+<message><source>Export its band…</source><translation>Exportar la base…</translation></message>
+<message><source>Export its four stems…</source><translation>Exportar las cuatro pistas…</translation></message>
 <message><source>Use its voice at the chosen place in the mashup</source><translation>Usar su voz en el lugar elegido del mashup</translation></message>
 <message><source>Use its whole band there</source><translation>Usar ahí toda su base</translation></message>
 <message><source>Use its drums there</source><translation>Usar ahí su batería</translation></message>
@@ -827,8 +839,13 @@ En la página, Ctrl+R busca rimas para la palabra del cursor, y Ctrl+D otras pal
 <message><source>Choose a bar more</source><translation>Elegir un compás más</translation></message>
 <message><source>Choose from a bar earlier</source><translation>Elegir desde un compás antes</translation></message>
 <message><source>Choose from a bar later</source><translation>Elegir desde un compás después</translation></message>
-<message><source>Listening…</source><translation>Escuchando…</translation></message>
 <message><source>Drag a part onto the mashup, or drag over the picture to choose bars and then drag those</source><translation>Arrastra una parte al mashup, o arrastra sobre la imagen para elegir compases y luego llévalos</translation></message>
+<message><source>in.</source><translation>intro</translation></message>
+<message><source>ver.</source><translation>estf.</translation></message>
+<message><source>cho.</source><translation>estb.</translation></message>
+<message><source>bri.</source><translation>pte.</translation></message>
+<message><source>brk.</source><translation>inter.</translation></message>
+<message><source>out.</source><translation>fin</translation></message>
 <message><source>&amp;File</source><translation>&amp;Archivo</translation></message>
 <message><source>&amp;Edit</source><translation>&amp;Editar</translation></message>
 <message><source>&amp;View</source><translation>&amp;Ver</translation></message>
@@ -859,6 +876,7 @@ En la página, Ctrl+R busca rimas para la palabra del cursor, y Ctrl+D otras pal
 <message><source>This is not finished yet: {0}.</source><translation>Esto aún no ha acabado: {0}.</translation></message>
 <message><source>Kantu Studio closed unexpectedly, with unsaved changes to {0} from {1}.</source><translation>Kantu Studio se cerró de forma inesperada, con cambios sin guardar en {0} ({1}).</translation></message>
 <message><source>Recover</source><translation>Recuperar</translation></message>
+<message><source>Discard</source><translation>Descartar</translation></message>
 <message><source>That file was last saved on {0}, so the changes open as a separate copy.</source><translation>Ese archivo se guardó después ({0}), así que los cambios se abren como una copia aparte.</translation></message>
 <message><source>{0} already exists. Replace it?</source><translation>{0} ya existe. ¿Reemplazarlo?</translation></message>
 <message><source>Saved {0}</source><translation>Se ha guardado {0}</translation></message>
@@ -868,6 +886,7 @@ En la página, Ctrl+R busca rimas para la palabra del cursor, y Ctrl+D otras pal
 <message><source>Downloaded models</source><translation>Modelos descargados</translation></message>
 <message><source>{0} (automatic)</source><translation>{0} (automático)</translation></message>
 <message><source>Models run on</source><translation>Los modelos usan</translation></message>
+<message><source>A lyrics model's size includes a faster copy, made when it is first used.</source><translation>El tamaño de un modelo de letras incluye una copia más rápida, creada al usarlo por primera vez.</translation></message>
 <message><source>The language changes the next time that Kantu Studio starts.</source><translation>El idioma cambiará la próxima vez que se inicie Kantu Studio.</translation></message>
 <message><source>As the system</source><translation>El del sistema</translation></message>
 <message><source>{0} in all</source><translation>{0} en total</translation></message>
@@ -921,7 +940,10 @@ En la página, Ctrl+R busca rimas para la palabra del cursor, y Ctrl+D otras pal
 <message><source>Add chords and a band</source><translation>Añadir acordes y banda</translation></message>
 <message><source>Mend the tune</source><translation>Ajustar la melodía</translation></message>
 <message><source>Dismiss</source><translation>Cerrar</translation></message>
+<message><source>Play</source><translation>Reproducir</translation></message>
 <message><source>Space, or F5 while typing</source><translation>Espacio, o F5 mientras escribes</translation></message>
 <message><source>Volume</source><translation>Volumen</translation></message>
+<message><source>Stop</source><translation>Parar</translation></message>
 <message><source>Nothing to play yet</source><translation>Aún no hay nada que reproducir</translation></message>
+</context><context><name>QShortcut</name><message><source>Return</source><translation>Intro</translation></message>
 </context></TS>

@@ -26,9 +26,10 @@
 <message><source>No SoundFont was found. Run: pip install --force-reinstall pretty_midi</source><translation>Ez da SoundFont-ik aurkitu. Exekutatu: pip install --force-reinstall pretty_midi</translation></message>
 <message><source>{0} is not a SoundFont that FluidSynth can read.</source><translation>{0} ez da FluidSynth-ek irakur dezakeen SoundFont bat.</translation></message>
 <message><source>{0} is not an .sf2 SoundFont, the only kind that plays without FluidSynth.</source><translation>{0} ez da .sf2 motako SoundFont bat; FluidSynth gabe mota hori bakarrik jo daiteke.</translation></message>
-<message><source>John, a low voice</source><translation>John, ahots lodia</translation></message>
-<message><source>LJ Speech, a high voice</source><translation>LJ Speech, ahots mehea</translation></message>
-<message><source>Carlfm, a low voice</source><translation>Carlfm, ahots lodia</translation></message>
+<message><source>A robotic voice (eSpeak)</source><translation>Robot-ahotsa (eSpeak)</translation></message>
+<message><source>A low voice (John)</source><translation>Ahots baxua (John)</translation></message>
+<message><source>A high voice (LJ Speech)</source><translation>Ahots altua (LJ Speech)</translation></message>
+<message><source>A low voice (Carlfm)</source><translation>Ahots baxua (Carlfm)</translation></message>
 <message><source>Every line keeps at least one note. To drop a line, join it to the one before with B.</source><translation>Lerro bakoitzak nota bat behar du gutxienez. Lerro bat kentzeko, lotu aurrekoari B teklarekin.</translation></message>
 <message><source>A neurri has up to {0} lines of up to {1} syllables.</source><translation>Neurri batek gehienez {0} lerro ditu, gehienez {1} silabakoak.</translation></message>
 <message><source>Composing</source><translation>Konposatzen</translation></message>
@@ -92,8 +93,8 @@
 <message><source>Writing</source><translation>Idazten</translation></message>
 <message><source>Suggestions never contain a slur. Take it out of the words to include.</source><translation>Iradokizunek ez dute inoiz gorroto-irainik. Kendu sartu beharreko hitzetatik.</translation></message>
 <message><source>In the manner of {0}</source><translation>Honen erara: {0}</translation></message>
-<message><source>Built-in, letter by letter</source><translation>Barnekoa, letraz letra</translation></message>
-<message><source>Built-in, word by word</source><translation>Barnekoa, hitzez hitz</translation></message>
+<message><source>Built-in, letter by letter</source><translation>Oinarrizkoa, letraz letra</translation></message>
+<message><source>Built-in, word by word</source><translation>Oinarrizkoa, hitzez hitz</translation></message>
 <message><source>There is no model “{0}”. Give {1}, a style, a folder, or a name on the hub.</source><translation>Ez dago «{0}» eredurik. Eman {1}, estilo bat, karpeta bat edo hub-eko izen bat.</translation></message>
 <message><source>{0} does not hold a lyrics model, or it is damaged. Choose another folder.</source><translation>{0} karpetan ez dago hitzetarako eredurik, edo hondatuta dago. Aukeratu beste karpeta bat.</translation></message>
 <message><source>“{0}” writes {1}. Choose that language or another model.</source><translation>«{0}» ereduak hizkuntza honetan idazten du: {1}. Aukeratu hizkuntza hori edo beste eredu bat.</translation></message>
@@ -111,7 +112,7 @@
 <message><source>There is no section here to write again. Put the cursor in one.</source><translation>Hemen ez dago berridazteko atalik. Jarri kurtsorea batean.</translation></message>
 <message><source>A section has up to {0} lines. Part it with a blank line.</source><translation>Atal batek gehienez {0} lerro ditu. Zatitu lerro huts batekin.</translation></message>
 <message><source>A line of a song has up to {0} characters. Break it into lines.</source><translation>Abesti baten lerroak gehienez {0} karaktere izan ditzake. Zatitu lerrotan.</translation></message>
-<message><source>Songs read: {0:,}, with {1:,} characters. Files: {2:,}.</source><translation>Irakurritako abestiak: {0}, {1} karaktererekin. Fitxategiak: {2}.</translation></message>
+<message><source>Songs read: {0:,}, with {1:,} characters. Files: {2:,}.</source><translation>Irakurritako abestiak: {0} ({1} karaktere). Fitxategiak: {2}.</translation></message>
 <message><source>Removing chords and duplicates</source><translation>Akordeak eta bikoiztuak kentzen</translation></message>
 <message><source>It reads {0} files.</source><translation>Fitxategi hauek irakurtzen ditu: {0}.</translation></message>
 <message><source>That is too little to learn from: give at least two songs in {0}.
@@ -272,7 +273,7 @@
 <message><source>These words have {0} lines, and a song can have {1}. Keep one song to a text.</source><translation>Hitzek {0} lerro dituzte, eta abesti batek {1} izan ditzake. Utzi abesti bakarra testu bakoitzean.</translation></message>
 <message><source>There are no words to set to music. Write a verse first.</source><translation>Ez dago musikatzeko hitzik. Idatzi lehenik ahapaldi bat.</translation></message>
 <message><source>Line {0} has over {1} syllables. Break it where you would breathe.</source><translation>{0}. lerroak {1} silaba baino gehiago ditu. Moztu arnasa hartuko zenukeen lekuan.</translation></message>
-<message><source>Playing and singing</source><translation>Jotzen eta kantatzen</translation></message>
+<message><source>Preparing the sound</source><translation>Soinua prestatzen</translation></message>
 <message><source>Pop</source><translation>Popa</translation></message>
 <message><source>Rock</source><translation>Rocka</translation></message>
 <message><source>Ballad</source><translation>Balada</translation></message>
@@ -325,8 +326,8 @@
 <message><source>song</source><translation>abestia</translation></message>
 <message><source>Save as</source><translation>Gorde honela</translation></message>
 <message><source>Save</source><translation>Gorde</translation></message>
-<message><source>Discard</source><translation>Baztertu</translation></message>
-<message><source>Save the changes to {0}?</source><translation>Gorde aldaketak? ({0})</translation></message>
+<message><source>Don't save</source><translation>Ez gorde</translation></message>
+<message><source>Save the changes to “{0}”?</source><translation>«{0}»: aldaketak gorde nahi dituzu?</translation></message>
 <message><source>Save under another name…</source><translation>Gorde beste izen batekin…</translation></message>
 <message><source>Replace</source><translation>Ordeztu</translation></message>
 <message><source>Untitled</source><translation>Izengabea</translation></message>
@@ -335,10 +336,11 @@
 <message><source>Lyrics alone</source><translation>Hitzak bakarrik</translation></message>
 <message><source>Candidates</source><translation>Hautagaiak</translation></message>
 <message><source>← and → play the next tune, K keeps it, ↑ and ↓ turn the page. Drag one out as MIDI.</source><translation>← eta → teklek beste doinu bat jotzen dute, K-k gogokoetara gehitzen du, ↑ eta ↓ teklek orria pasatzen dute. Arrastatu bat kanpora MIDI gisa.</translation></message>
+<message><source>Write your bertso here. It is marked, and kept in the project.</source><translation>Idatzi hemen zure bertsoa. Zuzendu egingo da, eta proiektuan gorde.</translation></message>
 <message><source>Earlier answers</source><translation>Aurreko erantzunak</translation></message>
 <message><source>Your bertso</source><translation>Zure bertsoa</translation></message>
-<message><source>Write your bertso here. It is marked, and kept in the project.</source><translation>Idatzi hemen zure bertsoa. Zuzendu egingo da, eta proiektuan gorde.</translation></message>
 <message><source>Marks</source><translation>Zuzenketa</translation></message>
+<message><source>Press Start first.</source><translation>Sakatu lehenik Hasi.</translation></message>
 <message><source>Tune</source><translation>Doinua</translation></message>
 <message><source>Topic (gaia)</source><translation>Gaia</translation></message>
 <message><source>Your own topic</source><translation>Zure gaia</translation></message>
@@ -347,7 +349,7 @@
 <message><source>Your own rhyme words</source><translation>Zure oinak</translation></message>
 <message><source>Drawn for you, or type them</source><translation>Zozketatu egingo dira, edo idatzi</translation></message>
 <message><source>First puntu</source><translation>Lehen puntua</translation></message>
-<message><source>First puntu, with / between lines</source><translation>Lehen puntua, lerroen artean / jarrita</translation></message>
+<message><source>Optional; put / between lines</source><translation>Aukerakoa; bereizi lerroak / ikurraz</translation></message>
 <message><source>Hear the tune first</source><translation>Entzun doinua lehenik</translation></message>
 <message><source>Thinking time</source><translation>Pentsatzeko denbora</translation></message>
 <message><source>Record my bertso</source><translation>Grabatu nire bertsoa</translation></message>
@@ -362,7 +364,7 @@
 <message><source>Sing now</source><translation>Kantatu orain</translation></message>
 <message><source>Skip to the count-in</source><translation>Joan sarrerako kontaketara</translation></message>
 <message><source>Challenge</source><translation>Erronka</translation></message>
-<message><source>Choose what to be given, and press Start.</source><translation>Aukeratu zer jarriko zaizun, eta sakatu Hasi.</translation></message>
+<message><source>Choose what to be given, and press Start.</source><translation>Aukeratu ariketa eta sakatu Hasi.</translation></message>
 <message><source>Another</source><translation>Beste bat</translation></message>
 <message><source>There is no tune on the roll yet. Make one, or open one from My doinus.</source><translation>Editorean ez dago doinurik oraindik. Sortu bat, edo ireki bat Nire doinuak ataletik.</translation></message>
 <message><source>Print a sheet…</source><translation>Inprimatu orri bat…</translation></message>
@@ -412,7 +414,7 @@
 <message><source>No doinu matches.</source><translation>Ez dago bat datorren doinurik.</translation></message>
 <message><source>Record</source><translation>Grabatu</translation></message>
 <message><source>Record yourself over this tune</source><translation>Grabatu zure burua doinu honekin</translation></message>
-<message><source>Hum a tune</source><translation>Kantatu doinua</translation></message>
+<message><source>Hum a tune</source><translation>Asmatu ahoz</translation></message>
 <message><source>Hum or sing a melody, and get it on the roll</source><translation>Kantatu doinu bat, eta editorean agertuko da</translation></message>
 <message><source>Stop recording</source><translation>Gelditu grabazioa</translation></message>
 <message><source>Microphone level</source><translation>Mikrofonoaren maila</translation></message>
@@ -424,6 +426,7 @@
 <message><source>Doinu</source><translation>Doinua</translation></message>
 <message><source>Export</source><translation>Esportatu</translation></message>
 <message><source>Use</source><translation>Erabili</translation></message>
+<message><source>Hum or sing the tune, a note to each syllable. Then press Stop recording.</source><translation>Kantatu doinua, silaba bakoitzeko nota bat. Gero gelditu grabazioa.</translation></message>
 <message><source>New tunes</source><translation>Doinu berriak</translation></message>
 <message><source>Import MIDI…</source><translation>Inportatu MIDIa…</translation></message>
 <message><source>Locked · {0}</source><translation>Finko · {0}</translation></message>
@@ -442,7 +445,7 @@
 <message><source>Shorter</source><translation>Laburrago</translation></message>
 <message><source>Longer</source><translation>Luzeago</translation></message>
 <message><source>Start a line here, or join it to the last</source><translation>Hasi lerroa hemen, edo lotu aurrekoari</translation></message>
-<message><source>End a puntu on this line, or not</source><translation>Amaitu puntua lerro honetan, edo ez</translation></message>
+<message><source>End a puntu on this line, or not</source><translation>Jarri edo kendu puntu-amaiera</translation></message>
 <message><source>Previous note</source><translation>Aurreko nota</translation></message>
 <message><source>Next note</source><translation>Hurrengo nota</translation></message>
 <message><source>Lock or unlock this line</source><translation>Finkatu edo askatu lerro hau</translation></message>
@@ -456,8 +459,8 @@
 <message><source>The line of the selected note</source><translation>Hautatutako notaren lerroa</translation></message>
 <message><source>Not sung</source><translation>Kantatu gabe</translation></message>
 <message><source>Sung</source><translation>Kantatua</translation></message>
-<message><source>Sung high</source><translation>Goitik kantatua</translation></message>
-<message><source>Sung low</source><translation>Behetik kantatua</translation></message>
+<message><source>Sung high</source><translation>Ahots altuz</translation></message>
+<message><source>Sung low</source><translation>Ahots baxuz</translation></message>
 <message><source>Guide voice</source><translation>Ahots gidaria</translation></message>
 <message><source>A guide voice sings the stanza at the cursor</source><translation>Ahots gidari batek kurtsorea duen ahapaldia kantatzen du</translation></message>
 <message><source>Use my SoundFont…</source><translation>Erabili nire SoundFont-a…</translation></message>
@@ -467,7 +470,7 @@
 <message><source>Transpose up</source><translation>Igo tonua</translation></message>
 <message><source>Recordings</source><translation>Grabazioak</translation></message>
 <message><source>Press Record to sing over a tune. Your recordings are kept here, in the project.</source><translation>Sakatu Grabatu doinu baten gainean kantatzeko. Grabazioak hemen gordetzen dira, proiektuan.</translation></message>
-<message><source>With the tune beneath</source><translation>Doinua azpian dela</translation></message>
+<message><source>With the tune beneath</source><translation>Doinuarekin batera</translation></message>
 <message><source>Put its melody on the roll</source><translation>Eraman doinua editorera</translation></message>
 <message><source>Export audio</source><translation>Esportatu audioa</translation></message>
 <message><source>Sheet to hand out</source><translation>Banatzeko orria</translation></message>
@@ -492,10 +495,11 @@
 <message><source>Vary</source><translation>Aldaerak</translation></message>
 <message><source>Hear an example</source><translation>Entzun adibide bat</translation></message>
 <message><source>No keepers yet. Press K, or a tune's star, to keep it.</source><translation>Oraindik ez dago gogokorik. Sakatu K, edo doinu baten izarra, gordetzeko.</translation></message>
-<message><source>Choose a neurri and press New (Ctrl+Enter), hum a tune, or drop a MIDI file here.</source><translation>Aukeratu neurri bat eta sakatu Berria (Ctrl+Enter), kantatu doinu bat, edo jaregin hemen MIDI fitxategi bat.</translation></message>
+<message><source>Choose a neurri (a metre) and press New (Ctrl+Enter), hum a tune, or drop a MIDI file here.</source><translation>Aukeratu neurri bat eta sakatu Berria (Ctrl+Enter), asmatu doinu bat ahoz, edo ekarri hona MIDI fitxategi bat.</translation></message>
 <message><source>More like this</source><translation>Honen antzeko gehiago</translation></message>
 <message><source>Rework the unlocked lines</source><translation>Berregin finkatu gabeko lerroak</translation></message>
 <message><source>Carry this opening into the chosen neurri</source><translation>Eraman hasiera hau aukeratutako neurrira</translation></message>
+<message><source>These tunes keep the locked lines. Click a line's heading to unlock it.</source><translation>Doinu hauek lerro finkatuak gordetzen dituzte. Sakatu lerroaren goiburua askatzeko.</translation></message>
 <message><source>Tunes</source><translation>Doinuak</translation></message>
 <message><source>Song</source><translation>Abestia</translation></message>
 <message><source>Making an example</source><translation>Adibide bat sortzen</translation></message>
@@ -507,7 +511,7 @@
 <message><source>Choose one, or type each line's syllables and rhyme letter, such as 8A 6B 8A 6B</source><translation>Aukeratu bat, edo idatzi lerro bakoitzaren silabak eta errima-letra, adibidez 8A 6B 8A 6B</translation></message>
 <message><source>Theme</source><translation>Gaia</translation></message>
 <message><source>What the song is about</source><translation>Zeri buruzkoa den abestia</translation></message>
-<message><source>Include</source><translation>Sartu</translation></message>
+<message><source>Include</source><translation>Hitz hauekin</translation></message>
 <message><source>Words that the line must have</source><translation>Lerroak izan behar dituen hitzak</translation></message>
 <message><source>Syllables</source><translation>Silabak</translation></message>
 <message><source>Switch off for lines of any length</source><translation>Desaktibatu edozein luzeratako lerroetarako</translation></message>
@@ -517,7 +521,7 @@
 <message><source>Rhyme</source><translation>Errima</translation></message>
 <message><source>Switch off for lines that need not rhyme</source><translation>Desaktibatu errimarik gabeko lerroetarako</translation></message>
 <message><source>Word to rhyme with</source><translation>Zer hitzekin errimatu</translation></message>
-<message><source>Or nearly</source><translation>Edo antzera</translation></message>
+<message><source>Or nearly</source><translation>Hurbilekoa</translation></message>
 <message><source>Let a near rhyme meet the word that you give</source><translation>Onartu emandako hitzaren errima hurbila</translation></message>
 <message><source>Creativity</source><translation>Sormena</translation></message>
 <message><source>about {0}</source><translation>gutxi gorabehera {0}</translation></message>
@@ -553,11 +557,11 @@ Gero hautatu abiapuntu bat, edo ezer ez, eta sakatu Ctrl+Enter.</translation></m
 <message><source>Finish this line</source><translation>Amaitu lerro hau</translation></message>
 <message><source>Rest of the stanza</source><translation>Ahapaldiaren gainerakoa</translation></message>
 <message><source>Rewrite this line</source><translation>Berridatzi lerro hau</translation></message>
-<message><source>Lead up to this line</source><translation>Bukaera honetarako bidea</translation></message>
+<message><source>Lead up to this line</source><translation>Idatzi lerro honen aurrekoak</translation></message>
 <message><source>This section again</source><translation>Atal hau berriro</translation></message>
 <message><source>Draft a whole song</source><translation>Abesti oso baten zirriborroa</translation></message>
-<message><source>Drop a folder or files here: text, Markdown, LRC, ChordPro, Word, JSON Lines or CSV.</source><translation>Jaregin hemen karpeta edo fitxategiak: testua, Markdown, LRC, ChordPro, Word, JSON Lines edo CSV.</translation></message>
-<message><source>Show them to a large model: best lines, ready at once</source><translation>Erakutsi eredu handi bati: lerrorik onenak, berehala prest</translation></message>
+<message><source>Drop a folder or files of lyrics here: text, Word, LRC, ChordPro or a table.</source><translation>Ekarri hona hitzen karpeta edo fitxategiak: testua, Word, LRC, ChordPro edo taula bat.</translation></message>
+<message><source>Use them as examples: best lines, ready at once</source><translation>Adibide gisa erabili: lerrorik onenak, berehala prest</translation></message>
 <message><source>Train letter by letter: learns spelling and slang</source><translation>Entrenatu letraz letra: idazkera eta hizkera ikasten ditu</translation></message>
 <message><source>Train word by word: keeps closest to their words</source><translation>Entrenatu hitzez hitz: haien hitzetatik gertuen</translation></message>
 <message><source>Learn a style</source><translation>Ikasi estilo bat</translation></message>
@@ -566,8 +570,8 @@ Gero hautatu abiapuntu bat, edo ezer ez, eta sakatu Ctrl+Enter.</translation></m
 <message><source>Stop and keep the best</source><translation>Gelditu eta gorde onena</translation></message>
 <message><source>Reading the songs</source><translation>Abestiak irakurtzen</translation></message>
 <message><source>Name of the style</source><translation>Estiloaren izena</translation></message>
-<message><source>From a table, only this artist</source><translation>Taula batetik, artista hau bakarrik</translation></message>
-<message><source>Only this genre</source><translation>Genero hau bakarrik</translation></message>
+<message><source>Only this artist (if a table names them)</source><translation>Artista hau bakarrik (taula bat bada)</translation></message>
+<message><source>Only this genre (if a table names them)</source><translation>Genero hau bakarrik (taula bat bada)</translation></message>
 <message><source>Language</source><translation>Hizkuntza</translation></message>
 <message><source>Kind of model</source><translation>Eredu mota</translation></message>
 <message><source>What it writes, as it learns</source><translation>Ikasi ahala idazten duena</translation></message>
@@ -578,12 +582,14 @@ Gero hautatu abiapuntu bat, edo ezer ez, eta sakatu Ctrl+Enter.</translation></m
 <message><source>Songs to learn from</source><translation>Ikasteko abestiak</translation></message>
 <message><source>A folder of songs</source><translation>Abestien karpeta bat</translation></message>
 <message><source>“{0}” is in the model menu.</source><translation>«{0}» ereduen menuan dago.</translation></message>
-<message><source>Loss curve</source><translation>Galera-kurba</translation></message>
-<message><source>Error on your songs</source><translation>Errorea zure abestietan</translation></message>
-<message><source>On songs held back</source><translation>Aparte utzitako abestietan</translation></message>
+<message><source>Learning</source><translation>Ikasten</translation></message>
+<message><source>How the learning goes</source><translation>Ikasketa nola doan</translation></message>
+<message><source>A curve falls here as it learns.</source><translation>Ikasi ahala, kurba bat jaitsiko da hemen.</translation></message>
+<message><source>Distance from your songs</source><translation>Zure abestiekiko aldea</translation></message>
+<message><source>From a few kept aside as a test</source><translation>Probarako gordetako batzuekikoa</translation></message>
 <message><source>Marking</source><translation>Zuzenketa</translation></message>
 <message><source>Automatic</source><translation>Automatikoa</translation></message>
-<message><source>{0} (guessed)</source><translation>{0} (hautemana)</translation></message>
+<message><source>{0} (guessed)</source><translation>{0} (automatikoa)</translation></message>
 <message><source>Model</source><translation>Eredua</translation></message>
 <message><source>Model to compare with</source><translation>Alderatzeko eredua</translation></message>
 <message><source>built-in</source><translation>barnekoa</translation></message>
@@ -593,6 +599,7 @@ Gero hautatu abiapuntu bat, edo ezer ez, eta sakatu Ctrl+Enter.</translation></m
 <message><source>Its folder, or its name on huggingface.co:</source><translation>Bere karpeta, edo huggingface.co-ko izena:</translation></message>
 <message><source>Another model…</source><translation>Beste eredu bat…</translation></message>
 <message><source>It runs on this machine, and your words are never sent.</source><translation>Ordenagailu honetan dabil, eta zure hitzak ez dira inora bidaltzen.</translation></message>
+<message><source>A faster copy takes about half as much room again.</source><translation>Kopia azkarrago batek erdia inguru gehiago hartzen du.</translation></message>
 <message><source>Download</source><translation>Deskargatu</translation></message>
 <message><source>Not now</source><translation>Orain ez</translation></message>
 <message><source>A larger model writes better lines. You can keep writing while it downloads.</source><translation>Eredu handiago batek lerro hobeak idazten ditu. Deskargatu bitartean idazten jarrai dezakezu.</translation></message>
@@ -606,7 +613,7 @@ Gero hautatu abiapuntu bat, edo ezer ez, eta sakatu Ctrl+Enter.</translation></m
 <message><source>Compare</source><translation>Alderatu</translation></message>
 <message><source>Two models side by side (Ctrl+Shift+C)</source><translation>Bi eredu elkarren ondoan (Ctrl+Maius+C)</translation></message>
 <message><source>Tools</source><translation>Tresnak</translation></message>
-<message><source>Compare with</source><translation>Alderatu honekin</translation></message>
+<message><source>Second model</source><translation>Beste eredua</translation></message>
 <message><source>Suggestions</source><translation>Iradokizunak</translation></message>
 <message><source>Word finder</source><translation>Hitz-bilatzailea</translation></message>
 <message><source>Spare lines</source><translation>Erreserba</translation></message>
@@ -639,11 +646,11 @@ Ctrl+B sakatuta, lerroa hona dator.</translation></message>
 <message><source>Rename the style</source><translation>Aldatu estiloaren izena</translation></message>
 <message><source>Its new name:</source><translation>Izen berria:</translation></message>
 <message><source>Where to put the style's folder</source><translation>Non jarri estiloaren karpeta</translation></message>
-<message><source>Learn a style…</source><translation>Ikasi estilo bat…</translation></message>
-<message><source>Add a shared style…</source><translation>Gehitu partekatutako estilo bat…</translation></message>
 <message><source>Rename this style…</source><translation>Aldatu estilo honen izena…</translation></message>
 <message><source>Share this style…</source><translation>Partekatu estilo hau…</translation></message>
 <message><source>Delete this style…</source><translation>Ezabatu estilo hau…</translation></message>
+<message><source>Learn a style…</source><translation>Ikasi estilo bat…</translation></message>
+<message><source>Add a shared style…</source><translation>Gehitu partekatutako estilo bat…</translation></message>
 <message><source>A style's folder</source><translation>Estilo baten karpeta</translation></message>
 <message><source>Share “{0}”?</source><translation>Partekatu «{0}»?</translation></message>
 <message><source>Saved {0}.</source><translation>Gordeta: {0}.</translation></message>
@@ -689,13 +696,12 @@ Orrian, Ctrl+R sakatuta kurtsoreko hitzaren errimak bilatzen dira, eta Ctrl+D sa
 <message><source>Words, by number of syllables</source><translation>Hitzak, silaba kopuruaren arabera</translation></message>
 <message><source>More…</source><translation>Gehiago…</translation></message>
 <message><source>Play {0}</source><translation>Entzun {0}</translation></message>
-<message><source>Stop</source><translation>Gelditu</translation></message>
-<message><source>Play</source><translation>Entzun</translation></message>
 <message><source>Use a folder…</source><translation>Erabili karpeta bat…</translation></message>
+<message><source>Studio quality parts voices and bands more cleanly, with a model that has to be downloaded.</source><translation>Estudio-kalitateak garbiago bereizten ditu ahotsa eta musika, deskargatu beharreko eredu batekin.</translation></message>
 <message><source>Downloading {0}</source><translation>{0} deskargatzen</translation></message>
 <message><source>The folder that holds HTDemucs</source><translation>HTDemucs duen karpeta</translation></message>
 <message><source>Loading {0}</source><translation>{0} kargatzen</translation></message>
-<message><source>Studio quality needs {0}. Your songs stay on this machine.</source><translation>Estudio-kalitateak hau behar du: {0}. Zure abestiak ez dira ordenagailu honetatik aterako.</translation></message>
+<message><source>Your songs stay on this machine.</source><translation>Zure abestiak ez dira ordenagailu honetatik ateratzen.</translation></message>
 <message><source>−16 LUFS, quiet</source><translation>−16 LUFS, apala</translation></message>
 <message><source>−14 LUFS, for streaming</source><translation>−14 LUFS, streamingerako</translation></message>
 <message><source>−11 LUFS, loud</source><translation>−11 LUFS, ozena</translation></message>
@@ -729,9 +735,9 @@ Orrian, Ctrl+R sakatuta kurtsoreko hitzaren errimak bilatzen dira, eta Ctrl+D sa
 <message><source>Drag to move the section</source><translation>Arrastatu atala mugitzeko</translation></message>
 <message><source>Mute: {0}</source><translation>Isilarazi: {0}</translation></message>
 <message><source>Solo: {0}</source><translation>Bakarrik: {0}</translation></message>
-<message><source>Gain</source><translation>Irabazia</translation></message>
+<message><source>Gain</source><translation>Bolumena</translation></message>
 <message><source>Reverb</source><translation>Reverb</translation></message>
-<message><source>Pitch, in semitones</source><translation>Altuera, tonuerditan</translation></message>
+<message><source>Pitch, in semitones</source><translation>Tonua, tonuerditan</translation></message>
 <message><source>No filter</source><translation>Iragazkirik ez</translation></message>
 <message><source>Filter opens</source><translation>Iragazkia irekitzen da</translation></message>
 <message><source>Filter closes</source><translation>Iragazkia ixten da</translation></message>
@@ -742,35 +748,37 @@ Orrian, Ctrl+R sakatuta kurtsoreko hitzaren errimak bilatzen dira, eta Ctrl+D sa
 <message><source>Lock</source><translation>Finkatu</translation></message>
 <message><source>Keep it in another take</source><translation>Mantendu beste saio batean</translation></message>
 <message><source>Choose a clip to set its gain, pitch, fades and effects.</source><translation>Hautatu klip bat irabazia, altuera, iraungitzeak eta efektuak doitzeko.</translation></message>
-<message><source>Pitch</source><translation>Altuera</translation></message>
-<message><source>Fades</source><translation>Iraungitzeak</translation></message>
-<message><source>Fade in</source><translation>Sartu pixkanaka</translation></message>
-<message><source>Fade out</source><translation>Itzali pixkanaka</translation></message>
+<message><source>Pitch</source><translation>Tonua</translation></message>
+<message><source>Fade in</source><translation>Sarrera leuna</translation></message>
+<message><source>and out</source><translation>eta irteera</translation></message>
+<message><source>Fade out</source><translation>Irteera leuna</translation></message>
 <message><source>Clip</source><translation>Klipa</translation></message>
 <message><source>Band</source><translation>Oinarria</translation></message>
 <message><source>Drums</source><translation>Bateria</translation></message>
 <message><source>Bass</source><translation>Baxua</translation></message>
-<message><source>Rest</source><translation>Gainerakoa</translation></message>
+<message><source>Other</source><translation>Gainerakoa</translation></message>
 <message><source>locked</source><translation>finkoa</translation></message>
 <message><source>filter</source><translation>iragazkia</translation></message>
 <message><source>echo</source><translation>oihartzuna</translation></message>
 <message><source>reverb</source><translation>reverb</translation></message>
-<message><source>Drop two songs, together or one on each deck. The mashup starts by itself.</source><translation>Jaregin bi abesti, batera edo bana plater bakoitzean. Mashupa bere kabuz hasten da.</translation></message>
+<message><source>Drop two songs, together or one on each deck. The mashup starts by itself.</source><translation>Ekarri hona bi abesti: biak batera, edo bat A-n eta bestea B-n. Mashupa bere kabuz hasten da.</translation></message>
 <message><source>Mashup</source><translation>Mashup</translation></message>
 <message><source>Swap roles</source><translation>Trukatu</translation></message>
 <message><source>Take the voice from the other song</source><translation>Hartu ahotsa beste abestitik</translation></message>
 <message><source>Another take</source><translation>Beste saio bat</translation></message>
-<message><source>Duet</source><translation>Bikoa</translation></message>
+<message><source>Duet</source><translation>Bi ahotsera</translation></message>
 <message><source>Let both singers be heard</source><translation>Bi ahotsak entzun daitezen</translation></message>
-<message><source>Blend</source><translation>Batzea</translation></message>
+<message><source>Blend</source><translation>Nahasketa</translation></message>
 <message><source>How far the voice takes the other singer's place and the backing makes room</source><translation>Zenbateraino hartzen duen ahotsak beste kantariaren tokia, eta zenbateraino egiten dion lekua oinarriak</translation></message>
 <message><source>Studio quality</source><translation>Estudio-kalitatea</translation></message>
-<message><source>Cleaner and slower: HTDemucs</source><translation>Garbiagoa eta motelagoa: HTDemucs</translation></message>
+<message><source>Cleaner voices and bands, but slower</source><translation>Ahots eta musika garbiagoak, baina motelago</translation></message>
+<message><source>Who sings, the tempo, how many semitones each song is moved, and the key</source><translation>Nork kantatzen duen, tempoa, abesti bakoitza zenbat tonuerdi mugitu den, eta tonalitatea</translation></message>
+<message><source>The mashup is on its way…</source><translation>Mashupa bidean da…</translation></message>
 <message><source>{0}: {1} of 100</source><translation>{0}: {1}/100</translation></message>
 <message><source>Arrange</source><translation>Moldaketa</translation></message>
 <message><source>Stopped. Press Ctrl+Enter to mix again.</source><translation>Geldituta. Sakatu Ctrl+Enter berriro nahasteko.</translation></message>
-<message><source>Drop the song whose voice you want</source><translation>Jaregin ahotsa jarriko duen abestia</translation></message>
-<message><source>Drop the song whose band you want</source><translation>Jaregin musika jarriko duen abestia</translation></message>
+<message><source>Drop the song whose voice you want</source><translation>Ekarri hona ahotsa emango duen abestia</translation></message>
+<message><source>Drop the song whose band you want</source><translation>Ekarri hona musika emango duen abestia</translation></message>
 <message><source>Arranging</source><translation>Moldatzen</translation></message>
 <message><source>Export the mashup…</source><translation>Esportatu mashupa…</translation></message>
 <message><source>Export voice and backing apart…</source><translation>Esportatu ahotsa eta oinarria bereiz…</translation></message>
@@ -781,6 +789,7 @@ Orrian, Ctrl+R sakatuta kurtsoreko hitzaren errimak bilatzen dira, eta Ctrl+D sa
 <message><source>Find a partner…</source><translation>Bilatu bikotea…</translation></message>
 <message><source>That is {0} files, and a mashup takes two songs. Drop one or two.</source><translation>{0} fitxategi dira, eta mashup batek bi abesti behar ditu. Jaregin bat edo bi.</translation></message>
 <message><source>Songs</source><translation>Abestiak</translation></message>
+<message><source>The mashup is arranged afresh. Undo brings back the one that you edited.</source><translation>Mashupa berriz moldatu da. Desegin sakatuta, zuk editatutakoa itzuliko da.</translation></message>
 <message><source>Open song {0}…</source><translation>Ireki {0} abestia…</translation></message>
 <message><source>The song to find a partner for</source><translation>Zein abestiri bilatu bikotea</translation></message>
 <message><source>Choose a folder…</source><translation>Aukeratu karpeta bat…</translation></message>
@@ -797,11 +806,14 @@ Orrian, Ctrl+R sakatuta kurtsoreko hitzaren errimak bilatzen dira, eta Ctrl+D sa
 <message><source>Songs ranked so far: {0}. Click one to hear the pair.</source><translation>Orain arte sailkatutako abestiak: {0}. Egin klik batean, bikotea entzuteko.</translation></message>
 <message><source>Songs ranked: {0}. Click one to hear the pair.</source><translation>Sailkatutako abestiak: {0}. Egin klik batean, bikotea entzuteko.</translation></message>
 <message><source>This song could not be read. Drop it here, or open it from its new place.</source><translation>Ezin izan da abesti hau irakurri. Jaregin hemen, edo ireki bere leku berritik.</translation></message>
+<message><source>Listening…</source><translation>Entzuten…</translation></message>
 <message><source>Open…</source><translation>Ireki…</translation></message>
-<message><source>A cappella</source><translation>A cappella</translation></message>
-<message><source>Instrumental</source><translation>Instrumentala</translation></message>
+<message><source>File: a whole song</source><translation>Fitxategia: abestia</translation></message>
+<message><source>File: a voice alone</source><translation>Fitxategia: ahotsa</translation></message>
+<message><source>File: a band alone</source><translation>Fitxategia: musika</translation></message>
 <message><source>What the recording holds</source><translation>Zer duen grabazioak</translation></message>
 <message><source>Part</source><translation>Zatia</translation></message>
+<message><source>Its tempo, its key with the code that DJs use for it, and its length</source><translation>Tempoa, tonalitatea (DJek erabiltzen duten kodearekin) eta iraupena</translation></message>
 <message><source>Click on its beats</source><translation>Klika pultsuetan</translation></message>
 <message><source>Beat</source><translation>Pultsua</translation></message>
 <message><source>Count it twice as fast</source><translation>Zenbatu bi aldiz azkarrago</translation></message>
@@ -813,9 +825,9 @@ Orrian, Ctrl+R sakatuta kurtsoreko hitzaren errimak bilatzen dira, eta Ctrl+D sa
 <message><source>From the playhead on: half a beat later</source><translation>Markatik aurrera: pultsu erdi geroago</translation></message>
 <message><source>From the playhead on: keep the tempo steady</source><translation>Markatik aurrera: eutsi tempoari</translation></message>
 <message><source>Name it: {0}</source><translation>Jarri izena: {0}</translation></message>
-<message><source>Its a cappella…</source><translation>Bere a cappella…</translation></message>
-<message><source>Its instrumental…</source><translation>Bere instrumentala…</translation></message>
-<message><source>Its four stems…</source><translation>Bere lau pistak…</translation></message>
+<message><source>Export its voice…</source><translation>Esportatu ahotsa…</translation></message>
+<message><source>Export its band…</source><translation>Esportatu musika…</translation></message>
+<message><source>Export its four stems…</source><translation>Esportatu lau pistak…</translation></message>
 <message><source>Use its voice at the chosen place in the mashup</source><translation>Erabili ahotsa mashupean hautatutako lekuan</translation></message>
 <message><source>Use its whole band there</source><translation>Erabili han oinarri osoa</translation></message>
 <message><source>Use its drums there</source><translation>Erabili han bateria</translation></message>
@@ -827,8 +839,13 @@ Orrian, Ctrl+R sakatuta kurtsoreko hitzaren errimak bilatzen dira, eta Ctrl+D sa
 <message><source>Choose a bar more</source><translation>Hautatu konpas bat gehiago</translation></message>
 <message><source>Choose from a bar earlier</source><translation>Hautatu konpas bat lehenagotik</translation></message>
 <message><source>Choose from a bar later</source><translation>Hautatu konpas bat geroagotik</translation></message>
-<message><source>Listening…</source><translation>Entzuten…</translation></message>
 <message><source>Drag a part onto the mashup, or drag over the picture to choose bars and then drag those</source><translation>Arrastatu zati bat mashupera, edo arrastatu irudiaren gainean konpasak hautatzeko, eta gero eraman</translation></message>
+<message><source>in.</source><translation>sar.</translation></message>
+<message><source>ver.</source><translation>aha.</translation></message>
+<message><source>cho.</source><translation>lel.</translation></message>
+<message><source>bri.</source><translation>zub.</translation></message>
+<message><source>brk.</source><translation>tar.</translation></message>
+<message><source>out.</source><translation>ama.</translation></message>
 <message><source>&amp;File</source><translation>&amp;Fitxategia</translation></message>
 <message><source>&amp;Edit</source><translation>&amp;Editatu</translation></message>
 <message><source>&amp;View</source><translation>&amp;Ikusi</translation></message>
@@ -847,7 +864,7 @@ Orrian, Ctrl+R sakatuta kurtsoreko hitzaren errimak bilatzen dira, eta Ctrl+D sa
 <message><source>Paste</source><translation>Itsatsi</translation></message>
 <message><source>Select all</source><translation>Hautatu dena</translation></message>
 <message><source>Generate in this panel</source><translation>Sortu panel honetan</translation></message>
-<message><source>Dismiss, or cancel the job</source><translation>Baztertu, edo utzi lana</translation></message>
+<message><source>Dismiss, or cancel the job</source><translation>Itxi oharra edo gelditu ataza</translation></message>
 <message><source>Play or stop</source><translation>Entzun edo gelditu</translation></message>
 <message><source>Loop</source><translation>Errepikatu</translation></message>
 <message><source>To the start</source><translation>Hasierara</translation></message>
@@ -859,6 +876,7 @@ Orrian, Ctrl+R sakatuta kurtsoreko hitzaren errimak bilatzen dira, eta Ctrl+D sa
 <message><source>This is not finished yet: {0}.</source><translation>Hau ez da amaitu oraindik: {0}.</translation></message>
 <message><source>Kantu Studio closed unexpectedly, with unsaved changes to {0} from {1}.</source><translation>Kantu Studio ustekabean itxi zen, gorde gabeko aldaketekin: {0} ({1}).</translation></message>
 <message><source>Recover</source><translation>Berreskuratu</translation></message>
+<message><source>Discard</source><translation>Baztertu</translation></message>
 <message><source>That file was last saved on {0}, so the changes open as a separate copy.</source><translation>Fitxategi hori geroago gorde zen ({0}); beraz, aldaketak aparteko kopia batean irekiko dira.</translation></message>
 <message><source>{0} already exists. Replace it?</source><translation>{0} lehendik dago. Ordeztu?</translation></message>
 <message><source>Saved {0}</source><translation>Gordeta: {0}</translation></message>
@@ -868,6 +886,7 @@ Orrian, Ctrl+R sakatuta kurtsoreko hitzaren errimak bilatzen dira, eta Ctrl+D sa
 <message><source>Downloaded models</source><translation>Deskargatutako ereduak</translation></message>
 <message><source>{0} (automatic)</source><translation>{0} (automatikoa)</translation></message>
 <message><source>Models run on</source><translation>Ereduen prozesadorea</translation></message>
+<message><source>A lyrics model's size includes a faster copy, made when it is first used.</source><translation>Hitzen eredu baten tamainan kopia azkarrago bat ere sartzen da, lehen erabileran sortua.</translation></message>
 <message><source>The language changes the next time that Kantu Studio starts.</source><translation>Hizkuntza Kantu Studio hurrengoan abiatzean aldatuko da.</translation></message>
 <message><source>As the system</source><translation>Sistemarena</translation></message>
 <message><source>{0} in all</source><translation>{0} guztira</translation></message>
@@ -882,7 +901,7 @@ Orrian, Ctrl+R sakatuta kurtsoreko hitzaren errimak bilatzen dira, eta Ctrl+D sa
 <message><source>Capo</source><translation>Kapoa</translation></message>
 <message><source>The chord chart names the shapes that you play above the capo</source><translation>Akorde-orriak kapoa jarrita jotzen dituzun posizioak izendatzen ditu</translation></message>
 <message><source>No capo</source><translation>Kaporik ez</translation></message>
-<message><source>Capo {0}: {1}</source><translation>Kapoa {0}: {1}</translation></message>
+<message><source>Capo {0}: {1}</source><translation>Kapoa {0}. trastean: {1}</translation></message>
 <message><source>{0} (easiest)</source><translation>{0} (errazena)</translation></message>
 <message><source>Subtitle</source><translation>Azpititulua</translation></message>
 <message><source>Export stems…</source><translation>Esportatu pistak…</translation></message>
@@ -895,7 +914,7 @@ Orrian, Ctrl+R sakatuta kurtsoreko hitzaren errimak bilatzen dira, eta Ctrl+D sa
 <message><source>The whole song</source><translation>Abesti osoa</translation></message>
 <message><source>Sections</source><translation>Atalak</translation></message>
 <message><source>Locked</source><translation>Finkoa</translation></message>
-<message><source>Bars: {0}</source><translation>Konpasak: {0}</translation></message>
+<message><source>Bars: {0}</source><translation>{0} konpas</translation></message>
 <message><source>The band plays this section alone.</source><translation>Atal hau taldeak bakarrik jotzen du.</translation></message>
 <message><source>Style</source><translation>Estiloa</translation></message>
 <message><source>This section only</source><translation>Atal hau bakarrik</translation></message>
@@ -921,7 +940,62 @@ Orrian, Ctrl+R sakatuta kurtsoreko hitzaren errimak bilatzen dira, eta Ctrl+D sa
 <message><source>Add chords and a band</source><translation>Gehitu akordeak eta taldea</translation></message>
 <message><source>Mend the tune</source><translation>Doitu doinua</translation></message>
 <message><source>Dismiss</source><translation>Itxi</translation></message>
+<message><source>Play</source><translation>Entzun</translation></message>
 <message><source>Space, or F5 while typing</source><translation>Zuriunea, edo F5 idazten ari zarela</translation></message>
 <message><source>Volume</source><translation>Bolumena</translation></message>
+<message><source>Stop</source><translation>Gelditu</translation></message>
 <message><source>Nothing to play yet</source><translation>Oraindik ez dago zer entzun</translation></message>
+</context><context><name>QShortcut</name><message><source>Return</source><translation>Enter</translation></message>
+<message><source>Space</source><translation>Zuriunea</translation></message>
+<message><source>Backspace</source><translation>Atzera</translation></message>
+<message><source>Del</source><translation>Ezab</translation></message>
+<message><source>Home</source><translation>Hasiera</translation></message>
+<message><source>Left</source><translation>Ezkerra</translation></message>
+<message><source>Right</source><translation>Eskuina</translation></message>
+<message><source>Up</source><translation>Gora</translation></message>
+<message><source>Down</source><translation>Behera</translation></message>
+</context><context><name>QPlatformTheme</name><message><source>OK</source><translation>Ados</translation></message>
+<message><source>Cancel</source><translation>Utzi</translation></message>
+<message><source>Open</source><translation>Ireki</translation></message>
+<message><source>Save</source><translation>Gorde</translation></message>
+<message><source>Close</source><translation>Itxi</translation></message>
+<message><source>&amp;Yes</source><translation>&amp;Bai</translation></message>
+<message><source>&amp;No</source><translation>&amp;Ez</translation></message>
+</context><context><name>QFileDialog</name><message><source>Look in:</source><translation>Karpeta:</translation></message>
+<message><source>&amp;Look in:</source><translation>&amp;Karpeta:</translation></message>
+<message><source>File &amp;name:</source><translation>&amp;Izena:</translation></message>
+<message><source>Files of type:</source><translation>Mota:</translation></message>
+<message><source>Files of &amp;type:</source><translation>&amp;Mota:</translation></message>
+<message><source>Directory:</source><translation>Karpeta:</translation></message>
+<message><source>Directories</source><translation>Karpetak</translation></message>
+<message><source>&amp;Open</source><translation>&amp;Ireki</translation></message>
+<message><source>&amp;Save</source><translation>&amp;Gorde</translation></message>
+<message><source>&amp;Choose</source><translation>&amp;Aukeratu</translation></message>
+<message><source>Back</source><translation>Atzera</translation></message>
+<message><source>Forward</source><translation>Aurrera</translation></message>
+<message><source>Parent Directory</source><translation>Goiko karpeta</translation></message>
+<message><source>Create New Folder</source><translation>Sortu karpeta</translation></message>
+<message><source>New Folder</source><translation>Karpeta berria</translation></message>
+<message><source>%1 already exists.
+Do you want to replace it?</source><translation>%1 badago lehendik.
+Ordeztu nahi duzu?</translation></message>
+</context><context><name>QFileSystemModel</name><message><source>Name</source><translation>Izena</translation></message>
+<message><source>Size</source><translation>Tamaina</translation></message>
+<message><source>Type</source><translation>Mota</translation></message>
+<message><source>Date Modified</source><translation>Aldatua</translation></message>
+<message><source>Computer</source><translation>Ordenagailua</translation></message>
+</context><context><name>QWidgetTextControl</name><message><source>&amp;Undo</source><translation>&amp;Desegin</translation></message>
+<message><source>&amp;Redo</source><translation>&amp;Berregin</translation></message>
+<message><source>Cu&amp;t</source><translation>&amp;Ebaki</translation></message>
+<message><source>&amp;Copy</source><translation>&amp;Kopiatu</translation></message>
+<message><source>&amp;Paste</source><translation>&amp;Itsatsi</translation></message>
+<message><source>Delete</source><translation>Ezabatu</translation></message>
+<message><source>Select All</source><translation>Hautatu dena</translation></message>
+</context><context><name>QLineEdit</name><message><source>&amp;Undo</source><translation>&amp;Desegin</translation></message>
+<message><source>&amp;Redo</source><translation>&amp;Berregin</translation></message>
+<message><source>Cu&amp;t</source><translation>&amp;Ebaki</translation></message>
+<message><source>&amp;Copy</source><translation>&amp;Kopiatu</translation></message>
+<message><source>&amp;Paste</source><translation>&amp;Itsatsi</translation></message>
+<message><source>Delete</source><translation>Ezabatu</translation></message>
+<message><source>Select All</source><translation>Hautatu dena</translation></message>
 </context></TS>

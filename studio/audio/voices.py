@@ -34,7 +34,7 @@ class Voice:
 PIPER_VOICES = (
     Voice(
         name="john",
-        title=translatable("John, a low voice"),
+        title=translatable("A low voice (John)"),
         language="en",
         middle=51,
         speaks_between=(65, 260),
@@ -43,7 +43,7 @@ PIPER_VOICES = (
     ),
     Voice(
         name="ljspeech",
-        title=translatable("LJ Speech, a high voice"),
+        title=translatable("A high voice (LJ Speech)"),
         language="en",
         middle=62,
         speaks_between=(120, 450),
@@ -52,7 +52,7 @@ PIPER_VOICES = (
     ),
     Voice(
         name="carlfm",
-        title=translatable("Carlfm, a low voice"),
+        title=translatable("A low voice (Carlfm)"),
         language="es",
         middle=51,
         speaks_between=(65, 260),
@@ -65,7 +65,8 @@ VOICE_NAMES = (ESPEAK, *(voice.name for voice in PIPER_VOICES))
 
 def voices_for(language: str) -> list[Voice]:
     """eSpeak comes last."""
-    espeak = Voice(name=ESPEAK, title="eSpeak", language=language, middle=54, speaks_between=(90, 220))
+    title = translatable("A robotic voice (eSpeak)")
+    espeak = Voice(name=ESPEAK, title=title, language=language, middle=54, speaks_between=(90, 220))
     return [*(voice for voice in PIPER_VOICES if voice.language == language), espeak]
 
 

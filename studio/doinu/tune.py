@@ -11,6 +11,7 @@ from studio.runtime.i18n import tr, translatable
 
 TICKS_PER_QUARTER = 12
 HUMMED = translatable("hummed")  # The title of a tune from the microphone.
+_NUMBERED = re.compile(r"no\. ([0-9]+)(, changed)?")
 PITCH_RANGE = range(12, 116)  # Leaves room to transpose by an octave.
 
 
@@ -56,9 +57,14 @@ class Doinu:
         return self.title if self.number is None else f"no. {self.number}"
 
     @property
+    def given_name(self) -> str:
+        """Empty if only the app has named it."""
+        return "" if self.name == HUMMED or _NUMBERED.fullmatch(self.name) else self.name
+
+    @property
     def shown_name(self) -> str:
         """In the user's language, like the titles below."""
-        if given := re.fullmatch(r"no\. ([0-9]+)(, changed)?", self.name):
+        if given := _NUMBERED.fullmatch(self.name):
             return tr("no. {0}, changed", given[1]) if given[2] else tr("no. {0}", given[1])
         return tr(HUMMED) if self.name == HUMMED else self.name
 

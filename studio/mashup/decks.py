@@ -79,6 +79,8 @@ def _read(analysers: ModelCache[mashup.Analyser], source: Source, device: str, j
             path.write_bytes(source.audio)
         samples = audio.read_audio(path, job.part(0, 0.2))
         digest, tags = digest_of(path), audio.read_tags(path)
+    if source.audio is not None:
+        tags = replace(tags, title=source.path.stem)
     found = replace(source, digest=digest, fingerprint=fingerprint_of(samples))
     if source.digest and not source.sounds_like(found):
         raise Refusal(tr("{0} is no longer the song that this mashup was made from.", source.path.name))

@@ -13,6 +13,7 @@ from studio.prosody.syllable_count import Count
 
 LARGEST_TEXT = 1_000_000
 METRE_REACH = 12  # How many lines either way help to settle a count.
+NOTE_CHANGE_COST = 0.5  # Of adding or dropping a note, on the scale of `Count.costs`.
 # How much another line's count says about this one's.
 _VOTE_OF_ALTERNATE_LINE = 1.0
 _VOTE_OF_OTHER_STANZA = 0.3
@@ -43,6 +44,11 @@ class Line:
     def note_costs(self) -> dict[int, float]:
         """As `count.costs`, for each number of notes that it can be sung on."""
         return {syllables + self.uncounted: cost for syllables, cost in self.count.costs.items()}
+
+    def notes_near(self, notes: int) -> int:
+        """The count that a tune with so many notes should change to: near that, but not by straining the words."""
+        costs = self.note_costs
+        return min(costs, key=lambda count: costs[count] + NOTE_CHANGE_COST * abs(count - notes))
 
 
 @dataclass(frozen=True)

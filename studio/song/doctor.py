@@ -34,6 +34,7 @@ class Finding:
     name: str
     ok: bool
     detail: str  # With the remedy, if one is needed.
+    is_model: bool = False
 
     def __str__(self) -> str:
         return f"{'ok     ' if self.ok else 'PROBLEM'}  {self.name}: {self.detail}"
@@ -47,14 +48,16 @@ def examine(device: str) -> Iterator[Finding]:
         "FluidSynth": _fluidsynth,
         "SoundFont": find_soundfont,
         "eSpeak NG": lambda: load_espeak() and tr("found"),
+    }
+    models = {
         **{tr("Model {0}", name): partial(_bundled, name) for name in BUNDLED_MODELS},
         **{tr("Model {0}", offer.name): partial(_optional, offer) for offer in (*LARGE_MODELS, OFFER)},
     }
-    for name, check in checks.items():
+    for name, check in (checks | models).items():
         try:
-            yield Finding(name, True, str(check()))
+            yield Finding(name, True, str(check()), is_model=name in models)
         except Refusal as refusal:
-            yield Finding(name, False, str(refusal))
+            yield Finding(name, False, str(refusal), is_model=name in models)
 
 
 def _device(choice: str) -> str:

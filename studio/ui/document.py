@@ -80,8 +80,8 @@ class Document:
 
         if not unsaved():
             return True
-        choices = {tr("Save"): Role.AcceptRole, tr("Discard"): Role.DestructiveRole}
-        choice = ask(self._window, tr("Save the changes to {0}?", self.name), choices)
+        choices = {tr("Save"): Role.AcceptRole, tr("Don't save"): Role.DestructiveRole}
+        choice = ask(self._window, tr("Save the changes to “{0}”?", self.name), choices)
         if choice != tr("Save"):
             return choice is not None
         fits_its_file = words_only or store.in_project_file or not store.project.needs_project_file

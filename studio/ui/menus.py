@@ -1,6 +1,6 @@
 """The window's menus and their keys."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QMenu, QMessageBox
 
 from studio.runtime.i18n import tr
-from studio.song.doctor import examine
+from studio.song.doctor import Finding, examine
 from studio.ui.document import Document
 from studio.ui.file_opener import FileOpener
 from studio.ui.panel_stack import PanelStack
@@ -131,10 +131,16 @@ class Menus:
         self._services.workers.files.call(
             "doctor",
             tr("Checking"),
-            lambda job: "\n".join(map(str, examine(device))),
+            lambda job: _in_plain_words(examine(device)),
             show,
             scope=Scope.APP,
         )
+
+
+def _in_plain_words(findings: Iterable[Finding]) -> str:
+    """Models are named only where something is wrong with one."""
+    shown = (finding for finding in findings if not (finding.is_model and finding.ok))
+    return "\n".join(f"{'✓' if each.ok else '✗'}  {each.name}: {each.detail}" for each in shown)
 
 
 def _send_to_focus(command: str) -> None:

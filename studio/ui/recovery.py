@@ -12,8 +12,9 @@ from studio.runtime.job import Job, Send
 from studio.song.project.autosave import Autosave, saved_at
 from studio.song.project.project import ENDING
 from studio.ui.document import Document
+from studio.ui.floating_notice import FloatingNotice
 from studio.ui.services import Services
-from studio.ui.widgets import Notice, button
+from studio.ui.widgets import button
 from studio.ui.worker import Scope
 
 DELAY_MS = 700
@@ -36,11 +37,12 @@ class _LockedAutosave:
         self._lock.unlock()
 
 
-class Recovery(Notice):
+class Recovery(FloatingNotice):
     def __init__(self, services: Services, document: Document) -> None:
         self.recover_button = button(tr("Recover"), self._recover, primary=True)
         self.discard_button = button(tr("Discard"), self._discard)
-        super().__init__(self.recover_button, self.discard_button, button(tr("Not now"), lambda: self.hide()))
+        later = button(tr("Not now"), lambda: self.hide())
+        super().__init__(self.recover_button, self.discard_button, later, margins=(12, 3, 3, 3))
         self._services = services
         self._document = document
         self._own = _LockedAutosave(recovery_folder() / f"{uuid.uuid4().hex}{ENDING}")
@@ -49,7 +51,6 @@ class Recovery(Notice):
         self._timer = QTimer(self, singleShot=True, interval=DELAY_MS)
         self._timer.timeout.connect(self._autosave)
         services.store.observe(lambda change: None if self._timer.isActive() else self._timer.start())
-        self._offer_next()
 
     def finish(self, keep: bool) -> None:
         """Once the autosave thread has ended."""
@@ -71,7 +72,7 @@ class Recovery(Notice):
 
         self._services.workers.autosave.submit("autosave", None, write, scope=Scope.APP)
 
-    def _offer_next(self) -> None:
+    def offer_next(self) -> None:
         files = (file for file in recovery_folder().glob(f"*{ENDING}") if file != self._own.autosave.file)
         unclaimed = (each for each in map(_LockedAutosave, files) if each.claim())
         self._offered = next((each for each in unclaimed if each.autosave.file.exists()), None)
@@ -96,12 +97,12 @@ class Recovery(Notice):
         self._services.workers.autosave.call(
             str(earlier.autosave.file), None, lambda job: earlier.remove(), scope=Scope.APP
         )
-        self._offer_next()
+        self.offer_next()
 
     def _discard(self) -> None:
         if self._offered:
             self._offered.remove()
-        self._offer_next()
+        self.offer_next()
 
 
 def _offer(autosave: Autosave) -> str:

@@ -2,9 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QComboBox, QDialog, QFormLayout, QListWidget, QMessageBox, QWidget
+from PySide6.QtWidgets import QComboBox, QDialog, QGridLayout, QListWidget, QMessageBox, QWidget
 
 from studio.runtime.hub import size_in_words
 from studio.runtime.i18n import tr
@@ -52,13 +51,18 @@ class SettingsDialog(QDialog):
         self._services.workers.files.call("downloads", None, lambda job: downloads(), self._list, scope=Scope.APP)
 
     def _lay_out(self) -> None:
-        form = QFormLayout()
-        form.setLabelAlignment(Qt.AlignmentFlag.AlignVCenter)
-        form.addRow(tr("Interface language"), self.languages)
-        form.addRow(tr("Models run on"), self.devices)
+        form = QGridLayout()
+        form.setColumnStretch(1, 1)
+        menus = {tr("Interface language"): self.languages, tr("Models run on"): self.devices}
+        for number, (name, menu) in enumerate(menus.items()):
+            form.addWidget(label(name), number, 0)
+            form.addWidget(menu, number, 1)
         buttons = row(self.remove_button, self._total, STRETCH, button(tr("Close"), self.hide))
         heading = label(tr("Downloaded models"), "title")
-        self.setLayout(column(form, self._note, heading, self.models, buttons, grow=self.models, margin=16))
+        sizes = label(
+            tr("A lyrics model's size includes a faster copy, made when it is first used."), "muted", wrap=True
+        )
+        self.setLayout(column(form, self._note, heading, self.models, sizes, buttons, grow=self.models, margin=16))
         self.resize(560, 420)
 
     def _choose_language(self) -> None:

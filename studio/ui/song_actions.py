@@ -79,6 +79,7 @@ class SongActions(QObject):
         doinu.compose_afresh()
 
     def _make_music(self) -> None:
+        self._doinu.tunes.words.setChecked(False)  # The words now answer to the song, and not to the tune on the roll.
         self._doinu.song.make_music()
         self._show_song()
 

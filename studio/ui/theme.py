@@ -52,8 +52,20 @@ _STYLE = """
 QPushButton {{ background: {raised}; border: 2px solid transparent; border-radius: 7px; padding: 5px 11px; }}
 QLineEdit {{ background: {surface}; border: 1px solid {muted}; border-radius: 4px; padding: 5px 6px; }}
 QLineEdit:disabled {{ border-color: {line}; }}
-QComboBox, QAbstractSpinBox {{ min-height: 28px; }}
+QComboBox, QAbstractSpinBox {{
+    background: {surface}; border: 1px solid {muted}; border-radius: 4px; min-height: 26px; padding-left: 4px; }}
+QComboBox:disabled, QAbstractSpinBox:disabled {{ border-color: {line}; color: {muted}; }}
+QComboBox:focus, QAbstractSpinBox:focus {{ border-color: {text}; }}
+QComboBox::drop-down, QAbstractSpinBox::up-button, QAbstractSpinBox::down-button {{ border: none; width: 18px; }}
+QComboBox::down-arrow, QAbstractSpinBox::down-arrow {{ image: url("{icons}/down.svg"); width: 12px; height: 12px; }}
+QAbstractSpinBox::up-arrow {{ image: url("{icons}/up.svg"); width: 12px; height: 12px; }}
+QComboBox {{ combobox-popup: 0; }}
+QComboBox QAbstractItemView {{ background: {raised}; border: 1px solid {muted}; outline: none; }}
 QComboBox QLineEdit, QAbstractSpinBox QLineEdit {{ background: transparent; border: none; padding: 0 2px; }}
+QMenu {{ background: {raised}; border: 1px solid {muted}; padding: 4px 0; }}
+QMenu::item:selected {{ background: {accent}; color: {on_accent}; }}
+QMenu::item:disabled {{ color: {muted}; }}
+QMenu::separator {{ background: {muted}; height: 1px; margin: 4px 8px; }}
 QPushButton:hover {{ background: {line}; }}
 QPushButton:checked {{ color: {accent}; border-bottom-color: {accent}; background: {surface}; }}
 QPushButton#primary {{ background: {accent}; color: {on_accent}; font-weight: 600; }}
@@ -69,10 +81,10 @@ QListWidget {{ padding: 4px; font-size: 14px; outline: none; }}
 QListWidget::item {{ padding: 4px 6px; border-radius: 6px; }}
 QListWidget::item:selected {{ background: {raised}; color: {accent}; }}
 QFrame#notice {{ background: {raised}; border-left: 4px solid {accent}; border-radius: 4px; }}
-QFrame#toast {{ background: {raised}; border: 1px solid {accent}; border-radius: 8px; }}
-QFrame#notice QPushButton:!focus {{ border-color: {line}; }}
+QFrame#floating {{ background: {raised}; border: 1px solid {accent}; border-radius: 8px; }}
+QFrame#notice QPushButton:!focus, QFrame#floating QPushButton:!focus {{ border-color: {line}; }}
 QCheckBox::indicator {{ border: 1px solid {muted}; border-radius: 3px; width: 14px; height: 14px; }}
-QCheckBox::indicator:checked {{ background: {tick_box}; border-color: {tick_box}; image: url("{tick}"); }}
+QCheckBox::indicator:checked {{ background: {tick_box}; border-color: {tick_box}; image: url("{icons}/tick.svg"); }}
 QTabWidget#tools::pane {{ border: none; }}
 QTabWidget#tools > QTabBar {{ qproperty-drawBase: 0; }}
 QTabWidget#tools > QTabBar::tab {{ padding: 5px 12px; font-size: 13px; margin-bottom: 6px; }}
@@ -119,5 +131,5 @@ def apply_theme(app: QApplication, scheme: Qt.ColorScheme) -> None:
             if colour == chosen.text:
                 palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(chosen.muted))
     app.setPalette(palette)
-    tick = (ASSETS / "icons" / "tick.svg").as_posix()
-    app.setStyleSheet(_STYLE.format(**vars(chosen), tick=tick, tick_box=LIGHT.accent))  # The tick is always white.
+    icons = (ASSETS / "icons").as_posix()
+    app.setStyleSheet(_STYLE.format(**vars(chosen), icons=icons, tick_box=LIGHT.accent))  # The tick is always white.

@@ -133,6 +133,12 @@ def action(parent: QWidget, text: str, act: Callable[[], object], *keys: str | Q
     return result
 
 
+def separator(parent: QWidget) -> QAction:
+    line = QAction(parent)
+    line.setSeparator(True)
+    return line
+
+
 def _box(
     direction: QBoxLayout.Direction, items: tuple[QWidget | QLayout | None, ...], grow: object, margin: int
 ) -> QBoxLayout:
@@ -160,13 +166,15 @@ def column(*items: QWidget | QLayout | None, grow: object = None, margin: int = 
 class Notice(QFrame):
     """A message or an offer that stays in view without blocking anything."""
 
-    def __init__(self, *buttons: QPushButton) -> None:
+    def __init__(self, *buttons: QPushButton, margins: tuple[int, int, int, int] = (7, 7, 7, 7)) -> None:
         super().__init__()
         self.setObjectName("notice")
         self.text = label(wrap=True)
         self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self.setLayout(row(self.text, *(buttons or [button(tr("Dismiss"), self.hide)]), grow=self.text, margin=7))
+        layout = row(self.text, *(buttons or [button(tr("Dismiss"), self.hide)]), grow=self.text)
+        layout.setContentsMargins(*margins)
+        self.setLayout(layout)
         self.hide()
 
     @Slot(str)

@@ -2,7 +2,7 @@
 
 import time
 
-from PySide6.QtCore import QByteArray, QSize, QTimer, Signal
+from PySide6.QtCore import QByteArray, QMargins, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent
 from PySide6.QtWidgets import QMainWindow, QWidget
 
@@ -21,10 +21,11 @@ from studio.ui.recovery import Recovery
 from studio.ui.services import Services
 from studio.ui.settings_dialog import SettingsDialog
 from studio.ui.song_actions import SongActions
-from studio.ui.widgets import STRETCH, column, dropped_files, icon_button, row
+from studio.ui.widgets import column, dropped_files, icon_button, row
 from studio.ui.worker import Scope
 
 USUAL_SIZE = QSize(1280, 760)
+FRAME = QMargins(0, 40, 0, 0)  # Room for a title bar, whose height is unknown until the window shows.
 TRAINING_GRACE = 30.0  # Seconds for a stopped style to write its best weights.
 
 
@@ -50,8 +51,9 @@ class Window(QMainWindow):
         self._menus = Menus(self, services, self.panels, self.document, self.opener)
         self._menus.build(self.song_actions.commands, self.job_progress.cancel_unprotected, self.settings_dialog)
         self.setAcceptDrops(True)
-        services.store.observe(lambda change: self._show_title())
-        self._show_title()
+        services.store.observe(lambda change: self._show_state())
+        self._show_state()
+        self.recovery.offer_next()
         self.lyrics.setFocus()
 
     def shut_down(self, seconds: float) -> bool:
@@ -89,23 +91,30 @@ class Window(QMainWindow):
 
     def _lay_out(self) -> None:
         store = self.services.store
-        tools = (
-            icon_button("undo", store.undo, tr("Undo")),
-            icon_button("redo", store.redo, tr("Redo")),
-            icon_button("settings", self.settings_dialog.show, tr("Settings")),
-        )
-        header = row(self.panels.tabs, STRETCH, *tools)
+        self.undo_button = icon_button("undo", store.undo, tr("Undo"))
+        self.redo_button = icon_button("redo", store.redo, tr("Redo"))
+        settings = icon_button("settings", self.settings_dialog.show, tr("Settings"))
+        for_messages = QWidget()
+        tools = self.undo_button, self.redo_button, settings
+        header = row(self.panels.tabs, for_messages, *tools, grow=for_messages)
         footer = row(self.services.transport, self.job_progress)
         footer.setStretch(0, 4)
         footer.setStretch(1, 3)
         page = QWidget()
-        parts = header, self.recovery, self.panels, footer
+        parts = header, self.panels, footer
         page.setLayout(column(*parts, grow=self.panels, margin=12))
         self.setCentralWidget(page)
-        self.services.notice.float_over(self.panels)
-        self.resize(self.screen().availableSize().boundedTo(USUAL_SIZE))
+        self.services.notice.float_over(for_messages)
+        self.recovery.float_over(for_messages)
+        self._fit_screen()
+
+    def _fit_screen(self) -> None:
+        room = self.screen().availableSize().shrunkBy(FRAME)
+        self.resize(room.boundedTo(USUAL_SIZE))
         if isinstance(geometry := self.services.settings.value("geometry"), QByteArray):
             self.restoreGeometry(geometry)
+        elif self.size() != USUAL_SIZE:
+            self.setWindowState(Qt.WindowState.WindowMaximized)
 
     def _warm_up(self) -> None:
         def find_devices(job: Job) -> list[str]:
@@ -119,7 +128,10 @@ class Window(QMainWindow):
         self.warmed_up.emit()
         self.doinu.warm_up()
 
-    def _show_title(self) -> None:
-        unsaved = " •" if self.services.store.modified else ""
+    def _show_state(self) -> None:
+        store = self.services.store
+        self.undo_button.setEnabled(store.can_undo)
+        self.redo_button.setEnabled(store.can_redo)
+        unsaved = " •" if store.modified else ""
         title = f"{self.document.name}{unsaved} — Kantu Studio"
         self.setWindowTitle(title.replace("[*]", "[*][*]"))  # Qt takes a single one for a placeholder.

@@ -74,6 +74,7 @@ def window(qtbot, qapp, tmp_path, monkeypatch):
     random.seed(0)
     apply_theme(qapp, Qt.ColorScheme.Dark)
     window = Window()
+    window.setWindowState(Qt.WindowState.WindowNoState)  # It would fill the small screen that tests have.
     window.resize(1280, 720)
     with qtbot.waitActive(window):
         window.show()

@@ -66,7 +66,7 @@ def test_a_second_window_leaves_the_first_ones_autosave_alone(user, window, monk
     user.wait_until(lambda: list(recovery_folder().glob("*.kantu")))
     second = Window()
     assert second.recovery.isHidden() and second.close() and second.shut_down(60)
-    for answer, closes in ((None, False), ("Discard", True)):
+    for answer, closes in ((None, False), ("Don't save", True)):
         assert list(recovery_folder().glob("*.kantu"))
         monkeypatch.setattr(document, "ask", lambda *_, answer=answer: answer)
         assert window.close() == closes
@@ -83,11 +83,11 @@ def test_words_and_tune_fit_mark_mend_and_print(user, window, tmp_path):
     user.press("Ctrl+1")
     user.type(" gaur bertan")
     user.wait_until(window.song_actions.mend_button.isVisible)
-    assert editor.marks[1].wanted == "6" and doinu.roll.scene.wanted == ((1, 8),)
+    assert editor.marks[1].wanted == "6" and doinu.roll.scene.wanted == ((1, 9),)
     window.song_actions.mend_button.click()
-    assert len(doinu.tune.lines[1]) == 8 and not editor.marks[1].wanted
+    assert len(doinu.tune.lines[1]) == 9 and not editor.marks[1].wanted
     user.press("Ctrl+Shift+W")
-    assert window.lyrics.constraints.form.currentText() == "7/8a"
+    assert window.lyrics.constraints.form.currentText() == "7/9a"
     user.save_to(tmp_path / "sheet.pdf")
     doinu.exports.lead_sheet.trigger()
     user.wait_for_work()

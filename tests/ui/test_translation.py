@@ -3,7 +3,8 @@ import re
 from pathlib import Path
 
 import pytest
-from PySide6.QtWidgets import QPushButton
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QInputDialog, QPushButton
 
 from studio.runtime.i18n import tr
 from studio.ui.translation import install_translation
@@ -33,4 +34,6 @@ def test_the_window_speaks_it_and_fits_a_small_screen(language, window, qtbot):
     assert second.panels.tabs.tabText(0) == {"eu": "Hitzak", "es": "Letra"}[language]
     assert second.minimumSizeHint().width() <= 1280 and second.minimumSizeHint().height() <= 660
     assert "Play" not in [each.text() for each in second.findChildren(QPushButton)]
+    assert QKeySequence("Return").toString(QKeySequence.SequenceFormat.NativeText) in ("Intro", "Enter")
+    assert QInputDialog(second).cancelButtonText() == {"eu": "Utzi", "es": "Cancelar"}[language]
     assert second.close() and second.shut_down(60)

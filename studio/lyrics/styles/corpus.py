@@ -103,7 +103,9 @@ def read_corpus(selection: Selection, job: Job) -> Corpus:
             seen.update(song.lines)
             corpus.songs.append(song)
     if len(corpus.songs) < 2:
-        why = " ".join(corpus.omissions()[:3]) or tr("It reads {0} files.", ", ".join(sorted(ENDINGS)))
+        why = " ".join(corpus.omissions()[:3])
+        if not why and not corpus.songs:
+            why = tr("It reads {0} files.", ", ".join(sorted(ENDINGS)))
         raise Refusal(
             tr(
                 "That is too little to learn from: give at least two songs in {0}.\n{1}",

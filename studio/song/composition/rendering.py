@@ -48,7 +48,7 @@ class SongRenderer:
         edges = sorted({frames.start, frames.stop, *(start for start in starts if start in frames)})
         blocks = sorted(pairwise(edges), key=lambda block: block[1] <= first)
         for number, (start, stop) in enumerate(blocks):
-            job.report(number / len(blocks), tr("Playing and singing"))
+            job.report(number / len(blocks), tr("Preparing the sound"))
             wider = self.mix(song, range(start - LIMITER_REACH, stop + LIMITER_REACH), PARTS, job.part(1, 1))
             yield start, limited(wider)[LIMITER_REACH:-LIMITER_REACH]
 
@@ -71,7 +71,7 @@ class SongRenderer:
         shift = octave_shift([note.pitch for placed in song.phrases() for note in placed.notes], voice)
         for index in range(len(song.sections)):
             if job.span[0] < job.span[1]:
-                job.report(index / len(song.sections), tr("Playing and singing"))
+                job.report(index / len(song.sections), tr("Preparing the sound"))
             self._add_band(samples, frames, song, index, heard, job)
             for placed in sung_phrases(song, index) if "voice" in heard else ():
                 job.check()

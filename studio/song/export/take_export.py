@@ -38,9 +38,10 @@ def export_lrc(take: Take, path: Path, job: Job) -> None:
 
 
 def sheet_of(take: Take, file_stem: str = "") -> Sheet:
-    """With no title of its own, it takes that of the lyrics, or else the file's name, or else the tune's."""
+    """With no title of its own, it takes the first there is of the lyrics', the tune's and the file's."""
     lyrics = read_song(take.lyrics)
-    heading = replace(take.heading, title=take.heading.title or lyrics.title or file_stem or take.tune.shown_name)
+    title = take.heading.title or lyrics.title or take.tune.given_name or file_stem or take.tune.shown_name
+    heading = replace(take.heading, title=title)
     if not (stanza := take.stanza):
         return Sheet(take.tune, take.performance, heading)
     own = range(stanza.first, stanza.first + len(stanza.texts))

@@ -57,9 +57,12 @@ class History:
         self._current = len(self._states) - 1
         self.end_gesture()
 
+    def can_step(self, direction: int) -> bool:
+        return 0 <= self._current + direction < len(self._states)
+
     def step(self, direction: int) -> bool:
         """Back for -1 and on for 1. False where there is no such state."""
-        if not 0 <= self._current + direction < len(self._states):
+        if not self.can_step(direction):
             return False
         self._current += direction
         self.end_gesture()

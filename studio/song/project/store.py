@@ -75,6 +75,14 @@ class ProjectStore:
             return self.project != self._saved
         return self.words_modified
 
+    @property
+    def can_undo(self) -> bool:
+        return self._history.can_step(-1)
+
+    @property
+    def can_redo(self) -> bool:
+        return self._history.can_step(1)
+
     def observe(self, observer: Callable[[Change], object]) -> None:
         self._observers.append(observer)
 

@@ -71,9 +71,9 @@ class Stanza:
         return (*syllables, *[Syllable()] * (len(tune.notes) - len(syllables)))
 
     def misfits(self, tune: Doinu) -> dict[int, int]:
-        """The lines that cannot be sung on the tune's notes, with the nearest number of notes that would do."""
+        """The lines that cannot be sung on the tune's notes, with a number of notes that would do."""
         return {
-            place: min(line.note_costs, key=lambda count: abs(count - len(notes)))
+            place: line.notes_near(len(notes))
             for place, (line, notes) in enumerate(zip(self.lines, tune.lines, strict=False))
             if notes_with_words(line, notes) not in line.note_costs
         }

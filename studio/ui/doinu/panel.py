@@ -24,7 +24,7 @@ from studio.ui.doinu.view_sound import ViewSound
 from studio.ui.doinu.views import Views
 from studio.ui.panel import Panel
 from studio.ui.services import Services
-from studio.ui.widgets import STRETCH, action, column, menu_button, row
+from studio.ui.widgets import STRETCH, action, column, menu_button, row, separator
 from studio.ui.worker import Scope
 
 
@@ -59,13 +59,18 @@ class DoinuPanel(Panel):
         self.commands = [
             action(self, tr("New tunes"), lambda: self._in(self.tunes, self.tunes.generate)),
             *self.tunes.variations.values(),
+            separator(self),
             *self._on_tune.actions,
+            separator(self),
             action(self, tr("Challenge"), lambda: self._in(self.challenge, self.challenge.start)),
             action(self, tr("Record"), self._view_sound.record, "F9"),
             action(self, tr("Hum a tune"), self._hum),
+            separator(self),
             action(self, tr("Import MIDI…"), self._imports.ask_for_midi, "Ctrl+I"),
             action(self, tr("Import a folder…"), lambda: self._in(self.library, self.library.ask_for_folder)),
+            separator(self),
             *self.exports.commands,
+            separator(self),
             *self.playing.commands,
         ]
         self.export_button = menu_button(tr("Export"), self.exports.commands, icon="export")
@@ -170,6 +175,7 @@ class DoinuPanel(Panel):
     def _hum(self) -> None:
         if self.services.transport.player.playing:  # The microphone would hear it.
             self.services.transport.toggle()
+        self.services.notice.say(tr("Hum or sing the tune, a note to each syllable. Then press Stop recording."))
         self.microphone.hum(self.controls.chosen_neurri())
 
     def _follow_project(self, change: Change) -> None:

@@ -99,7 +99,7 @@ class Playback:
         tune, performance, place, playing = take.tune, take.performance, self.place, self.playing
         loop_end = round(performance.seconds(performance.length(tune)) * RATE)
         clip = AudioBuffer(
-            f"Doinu: {tune.caption}", samples, loop_end=loop_end, loops=performance.only_line is not None
+            f"{tr('Doinu')}: {tune.caption}", samples, loop_end=loop_end, loops=performance.only_line is not None
         )
         earlier, self._heard = self._heard, take
         if playing and earlier and _pace(earlier.performance) == _pace(performance):

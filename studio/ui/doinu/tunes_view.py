@@ -98,6 +98,7 @@ class TunesView(QWidget):
 
     def generate(self) -> None:
         if self.candidates.locked:
+            self._services.notice.say(tr("These tunes keep the locked lines. Click a line's heading to unlock it."))
             self.vary(Variation.LOCKED)
         else:
             self.compose()
@@ -200,7 +201,9 @@ class TunesView(QWidget):
         if candidates.page == KEEPERS:
             self.roll.hint = tr("No keepers yet. Press K, or a tune's star, to keep it.")
         else:
-            self.roll.hint = tr("Choose a neurri and press New (Ctrl+Enter), hum a tune, or drop a MIDI file here.")
+            self.roll.hint = tr(
+                "Choose a neurri (a metre) and press New (Ctrl+Enter), hum a tune, or drop a MIDI file here."
+            )
         self._above_roll.setVisible(self._services.store.project.has_tunes)
         self.example.setVisible(not self._services.store.project.has_tunes)
         self.strip.display(candidates)

@@ -32,10 +32,11 @@ class ViewSound:
             self._sounding.follow(take, start)
 
     def record(self) -> None:
-        """Over the tune in view, or else the voice alone. If the microphone is on, it stops."""
+        """Over the tune in view, or that on the roll, or else the voice alone. If the microphone is on, it stops."""
         if self._microphone.stop():
             return
-        if not (take := self._views.take_in_front()):
+        in_recordings = self._views.front is self._views.recordings
+        if not (take := self._views.take_on_roll() if in_recordings else self._views.take_in_front()):
             self._microphone.record(None, "")
         elif self._views.front is self._views.challenge:
             self._views.challenge.record()

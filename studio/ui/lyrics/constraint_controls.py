@@ -53,11 +53,9 @@ class ConstraintControls(QFrame):
         self._add_row(label(tr("Form")), self.form)
         self.add_option(tr("Creativity"), row(self.creativity, STRETCH))
 
-    def add_option(self, name: str, controls: QLayout) -> QWidget:
-        """Returns its label."""
-        self._grid.addWidget(heading := label(name), self._grid.rowCount(), 0)
+    def add_option(self, name: str, controls: QLayout) -> None:
+        self._grid.addWidget(label(name), self._grid.rowCount(), 0)
         self._grid.addLayout(controls, self._grid.rowCount() - 1, 1, 1, 2)
-        return heading
 
     def chosen_form(self) -> Form | None:
         return parse_form(self.form.currentText()) if self.form.currentText().strip() else None

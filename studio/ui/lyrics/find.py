@@ -4,7 +4,7 @@ from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
 
 from studio.runtime.i18n import tr
-from studio.ui.widgets import button, label, named, row
+from studio.ui.widgets import STRETCH, button, column, icon_button, label, named, row
 
 
 class FindBar(QWidget):
@@ -21,7 +21,8 @@ class FindBar(QWidget):
             button(tr("Replace"), self.replace_one),
             button(tr("Replace all"), self.replace_all),
         )
-        self.setLayout(row(self.sought, self.replacement, *buttons, self._outcome, button(tr("Close"), self.finish)))
+        close = icon_button("close", self.finish, tr("Close"))
+        self.setLayout(column(row(self.sought, self.replacement, close), row(*buttons, self._outcome, STRETCH)))
         self.hide()
 
     def open(self) -> None:

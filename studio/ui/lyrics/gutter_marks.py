@@ -86,8 +86,7 @@ def _on_notes(marked: MarkedLine, stanza: MarkedStanza, notes: int) -> GutterMar
     if notes in line.note_costs:
         fitted = replace(line, syllables=notes - line.uncounted)
         return GutterMark(replace(marked, line=fitted, remarks=tuple(remarks)), stanza, "")
-    nearest = min(line.note_costs, key=lambda count: abs(count - notes))
-    remarks.insert(0, length_fault(nearest, exactly(notes)))
+    remarks.insert(0, length_fault(line.notes_near(notes), exactly(notes)))
     return GutterMark(replace(marked, remarks=tuple(remarks)), stanza, str(notes))
 
 

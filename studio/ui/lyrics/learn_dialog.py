@@ -1,5 +1,6 @@
 """Learning a style from the user's songs, beside the editor."""
 
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -15,19 +16,19 @@ from studio.lyrics.styles.learning import StyleRequest, learn_style
 from studio.prosody.text import LANGUAGES
 from studio.runtime.errors import Refusal
 from studio.runtime.i18n import tr, translatable
-from studio.runtime.job import Job
+from studio.runtime.job import Job, Send
 from studio.ui.lyrics.loss_curve import LossCurve
 from studio.ui.services import Services
 from studio.ui.widgets import STRETCH, ElidedLabel, button, column, dropped_files, label, named, row
 from studio.ui.worker import Scope
 
 KINDS = {
-    library.PROMPTED: translatable("Show them to a large model: best lines, ready at once"),
+    library.PROMPTED: translatable("Use them as examples: best lines, ready at once"),
     library.GRU: translatable("Train letter by letter: learns spelling and slang"),
     library.LSTM: translatable("Train word by word: keeps closest to their words"),
 }
 LISTED_FILES = 20
-INVITATION = translatable("Drop a folder or files here: text, Markdown, LRC, ChordPro, Word, JSON Lines or CSV.")
+INVITATION = translatable("Drop a folder or files of lyrics here: text, Word, LRC, ChordPro or a table.")
 
 
 class LearnDialog(QDialog):
@@ -42,8 +43,8 @@ class LearnDialog(QDialog):
         self._sources = ElidedLabel()
         self._sources.setText(tr(INVITATION))
         self.name = QLineEdit(placeholderText=tr("Name of the style"), maxLength=library.LONGEST_NAME)
-        self.artist = QLineEdit(placeholderText=tr("From a table, only this artist"))
-        self.genre = QLineEdit(placeholderText=tr("Only this genre"))
+        self.artist = QLineEdit(placeholderText=tr("Only this artist (if a table names them)"))
+        self.genre = QLineEdit(placeholderText=tr("Only this genre (if a table names them)"))
         self.languages, self.kinds = named(QComboBox(), tr("Language")), named(QComboBox(), tr("Kind of model"))
         for menu, choices in ((self.languages, LANGUAGES), (self.kinds, KINDS)):
             for value, title in choices.items():
@@ -76,7 +77,8 @@ class LearnDialog(QDialog):
         if paths:
             self._paths = tuple(paths)
             self._sources.setText(", ".join(path.name for path in paths[:LISTED_FILES]))
-            self.name.setText(paths[0].stem if len(paths) == 1 else paths[0].parent.name)
+            if not (self.name.isModified() and self.name.text()):  # A name that was typed stays.
+                self.name.setText(paths[0].stem if len(paths) == 1 else paths[0].parent.name)
             self.name.setFocus()
             self.name.selectAll()
             self._services.workers.files.call(
@@ -93,7 +95,14 @@ class LearnDialog(QDialog):
             return
         selection = Selection(self._paths, self.languages.currentData(), self.artist.text(), self.genre.text())
         request = StyleRequest(selection, name, self.kinds.currentData(), self.from_scratch.isChecked())
-        work = partial(learn_style, request, self._services.device, self._worker.message.emit)
+        device, notify = self._services.device, self._worker.message.emit
+
+        def work(job: Job, send: Send[str | lyrics.TrainingProgress]) -> None:
+            # The curve shows the steps and losses that training reports.
+            plain = replace(job, on_progress=lambda fraction, _: job.on_progress(fraction, tr("Learning")))
+            learn_style(request, device, notify, plain, send)
+
+        self.name.setModified(False)
         self._set_running(True)
         for view in (self.curve, self.sample, self.report):
             view.clear()

@@ -61,9 +61,12 @@ class LineList(QListWidget):
 
 
 def paint_hint(view: QAbstractItemView, hint: str) -> None:
+    """Only where all of it fits."""
+    area, flags = view.viewport().rect() - HINT_MARGINS, Qt.TextFlag.TextWordWrap | Align.AlignCenter
     with QPainter(view.viewport()) as painter:
-        painter.setPen(QColor(colours().muted))
-        painter.drawText(view.viewport().rect() - HINT_MARGINS, Qt.TextFlag.TextWordWrap | Align.AlignCenter, hint)
+        if painter.fontMetrics().boundingRect(area, flags, hint).height() <= area.height():
+            painter.setPen(QColor(colours().muted))
+            painter.drawText(area, flags, hint)
 
 
 class _LineDelegate(QStyledItemDelegate):

@@ -16,7 +16,7 @@ class LossCurve(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.setMinimumHeight(150)
-        self.setAccessibleName(tr("Loss curve"))
+        self.setAccessibleName(tr("How the learning goes"))
         self.clear()
 
     def clear(self) -> None:
@@ -46,9 +46,13 @@ class LossCurve(QWidget):
             painter.setPen(QColor(theme.line))
             painter.setBrush(QColor(theme.surface))
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 10, 10)
+            if not self.training:
+                painter.setPen(QColor(theme.muted))
+                painter.drawText(area, Qt.AlignmentFlag.AlignCenter, tr("A curve falls here as it learns."))
+                return
             for points, colour, name, side in (
-                (self.training, theme.muted, tr("Error on your songs"), Qt.AlignmentFlag.AlignLeft),
-                (self.held_out, theme.accent, tr("On songs held back"), Qt.AlignmentFlag.AlignRight),
+                (self.training, theme.muted, tr("Distance from your songs"), Qt.AlignmentFlag.AlignLeft),
+                (self.held_out, theme.accent, tr("From a few kept aside as a test"), Qt.AlignmentFlag.AlignRight),
             ):
                 painter.setPen(QPen(QColor(colour), 2))
                 painter.drawPolyline([position(point) for point in points[:: len(points) // MOST_POINTS + 1]])

@@ -41,7 +41,8 @@ class ModelOffer(Notice):
     def _present(self, offer: hub.Offer, reason: str) -> None:
         self._offer = offer
         privacy = tr("It runs on this machine, and your words are never sent.")
-        self.say(f"{reason}\n{short_name(offer.name)} ({offer.terms}). {privacy}")
+        room = tr("A faster copy takes about half as much room again.")
+        self.say(f"{reason}\n{short_name(offer.name)} ({offer.terms}). {room} {privacy}")
 
     def _close(self) -> None:
         self._offer, self._suggested_for = None, ""

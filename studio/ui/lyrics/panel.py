@@ -32,7 +32,7 @@ from studio.ui.lyrics.word_finder import WordFinder
 from studio.ui.panel import Panel
 from studio.ui.services import Services
 from studio.ui.translation import interface_language
-from studio.ui.widgets import STRETCH, action, button, choice, column, label, named, row
+from studio.ui.widgets import STRETCH, action, button, choice, column, label, named, row, separator
 
 SIDE_WIDTH = 460
 COMPARING_WIDTH = 700
@@ -84,9 +84,9 @@ class LyricsPanel(Panel):
 
     def _lay_out(self) -> None:
         chooser, options = self.chooser, self.constraints
-        options.add_option(tr("Language"), row(chooser.languages, self.compare, grow=chooser.languages))
+        options.add_option(tr("Language"), row(chooser.languages))
         options.add_option(tr("Model"), row(chooser.models, self.styles, grow=chooser.models))
-        self._rival_heading = options.add_option(tr("Compare with"), row(chooser.rivals))
+        options.add_option(tr("Second model"), row(chooser.rivals, self.compare, grow=chooser.rivals))
         options.hide()
         self.structure.hide()
         self.tabs.setObjectName("tools")
@@ -106,16 +106,20 @@ class LyricsPanel(Panel):
         return [
             action(self, tr(Mode.NEXT.value), partial(self.ask, Mode.NEXT)),
             *(action(self, tr(mode.value), partial(self.ask, mode), key) for mode, key in MODE_KEYS.items()),
+            separator(self),
             action(self, tr("More suggestions"), self.pane.more, "Ctrl+Shift+M"),
             action(self, tr("Show the next suggestion"), partial(self.pane.step, 1), "Alt+Down"),
             action(self, tr("Show the previous suggestion"), partial(self.pane.step, -1), "Alt+Up"),
             action(self, tr("Put the suggestion by"), self.pane.keep, "Ctrl+Shift+B"),
             action(self, tr("Put this line by"), self.spare_lines.take_from_page, "Ctrl+B"),
+            separator(self),
             action(self, tr("Rhymes for this word"), self.find_rhymes, "Ctrl+R"),
             action(self, tr("Other words for this one"), self.find_synonyms, "Ctrl+D"),
             action(self, tr("Find and replace"), self.find_bar.open, "Ctrl+F", "Ctrl+H"),
+            separator(self),
             action(self, tr("Options for new lines"), self.options_button.toggle, "Ctrl+Shift+O"),
             action(self, tr("Compare two models"), self.compare.toggle, "Ctrl+Shift+C"),
+            separator(self),
             *self.styles.commands,
         ]
 
@@ -265,8 +269,7 @@ class LyricsPanel(Panel):
 
     def _set_comparing(self, comparing: bool) -> None:
         self._side.setFixedWidth(COMPARING_WIDTH if comparing else SIDE_WIDTH)
-        self._rival_heading.setVisible(comparing)
-        self.chooser.rivals.setVisible(comparing)
+        self.chooser.rivals.setEnabled(comparing)
         self.pane.set_comparing(comparing)
 
     def _follow_project(self, change: Change) -> None:

@@ -23,15 +23,21 @@ class StyleMenu(QPushButton):
         self._services, self._chooser = services, chooser
         self.dialog = LearnDialog(services, self)
         self.dialog.learned.connect(self._adopt)
-        self.commands = [
-            action(self, tr("Learn a style…"), partial(self.take, []), "Ctrl+Shift+T"),
-            action(self, tr("Add a shared style…"), self._add_shared),
+        self._on_chosen = [
             action(self, tr("Rename this style…"), partial(self._with_chosen, self._rename)),
             action(self, tr("Share this style…"), partial(self._with_chosen, self._share)),
             action(self, tr("Delete this style…"), partial(self._with_chosen, self._delete)),
         ]
+        self.commands = [
+            action(self, tr("Learn a style…"), partial(self.take, []), "Ctrl+Shift+T"),
+            action(self, tr("Add a shared style…"), self._add_shared),
+            *self._on_chosen,
+        ]
         self.setMenu(menu := QMenu(self))
         menu.addActions(self.commands)
+        chooser.models.currentIndexChanged.connect(lambda: self._enable())
+        chooser.language_changed.connect(self._enable)
+        self._enable()
 
     def take(self, paths: list[Path], or_learn: bool = True) -> None:
         """Adds the styles among `paths`, or else offers to learn from them."""
@@ -47,6 +53,10 @@ class StyleMenu(QPushButton):
                 tr("{0} does not hold a style. Choose the folder that has settings.json.", paths[0].name)
             )
 
+    def _enable(self) -> None:
+        for command in self._on_chosen:
+            command.setEnabled(self._chooser.models.chosen.startswith("style:"))
+
     def _add_shared(self) -> None:
         self.take(self._services.ask_folder(self, tr("A style's folder")), or_learn=False)
 
@@ -56,7 +66,7 @@ class StyleMenu(QPushButton):
 
     def _with_chosen(self, act: Callable[[library.SavedStyle], None]) -> None:
         try:
-            if not (name := self._chooser.models.chosen).startswith("style:") or not (style := library.find(name)):
+            if not (style := library.find(self._chooser.models.chosen)):
                 raise Refusal(tr("Choose one of your own styles in the model menu first."))
             act(style)
         except Refusal as refusal:

@@ -12,7 +12,7 @@ from studio.runtime.i18n import tr
 from studio.ui.mashup.spectrogram import Spectrogram
 from studio.ui.timeline import ZOOM_STEP
 from studio.ui.transport import Transport
-from studio.ui.widgets import ElidedLabel, action, button, column, icon_button, label, named, row
+from studio.ui.widgets import ElidedLabel, action, column, icon_button, label, named, row
 
 
 class Deck[View: Spectrogram](QFrame):
@@ -25,7 +25,7 @@ class Deck[View: Spectrogram](QFrame):
         self.name, self.view, self._transport = name, named(view, name), transport
         self.sound: AudioBuffer | None = None
         self.caption, self.facts = ElidedLabel(), label()
-        self.play_button = named(button("", self._toggle), tr("Play {0}", name))
+        self.play_button = icon_button("play", self._toggle, tr("Play {0}", name))
         view.sought.connect(self.play)
         view.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         transport.moved.connect(self._follow)
@@ -67,6 +67,6 @@ class Deck[View: Spectrogram](QFrame):
             self.play(None)
 
     def _follow(self) -> None:
-        self.play_button.setText(tr("Stop") if self.is_playing else tr("Play"))
+        self.play_button.show_icon("stop" if self.is_playing else "play")
         self.play_button.setEnabled(self.sound is not None)
         self.view.move_playhead(self._transport.position_in(self.sound))

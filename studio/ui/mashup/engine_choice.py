@@ -13,14 +13,15 @@ from studio.runtime import hub
 from studio.runtime.i18n import tr
 from studio.runtime.job import Job, Send
 from studio.song.project.store import Cause, Change
+from studio.ui.floating_notice import FloatingNotice
 from studio.ui.services import Services
-from studio.ui.widgets import Notice, button
+from studio.ui.widgets import button
 from studio.ui.worker import Scope
 
 SETTING = "demucs_folder"
 
 
-class EngineChoice(Notice):
+class EngineChoice(FloatingNotice):
     chosen = Signal(object)  # The model's folder, or None for the bundled engine.
 
     def __init__(self, services: Services, switch: QPushButton) -> None:
@@ -59,7 +60,8 @@ class EngineChoice(Notice):
         if folder := known if known and known.is_dir() else downloaded():
             self._try(folder)
         else:
-            self.say(tr("Studio quality needs {0}. Your songs stay on this machine.", OFFER))
+            gain = tr("Studio quality parts voices and bands more cleanly, with a model that has to be downloaded.")
+            self.say(f"{gain}\n{OFFER}. {tr('Your songs stay on this machine.')}")
 
     def _download(self) -> None:
         self.hide()

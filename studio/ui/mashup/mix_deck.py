@@ -21,7 +21,7 @@ from studio.ui.mashup.lanes.inspector import Inspector
 from studio.ui.mashup.lanes.view import Commit, LaneView
 from studio.ui.mashup.value_slider import ValueSlider
 from studio.ui.transport import Transport
-from studio.ui.widgets import STRETCH, button, menu_button, named, row
+from studio.ui.widgets import STRETCH, button, menu_button, named, row, separator
 
 VOICE_REACH = 12  # dB either way.
 
@@ -33,6 +33,7 @@ class MixDeck(Deck[LaneView]):
     def __init__(self, transport: Transport, commit: Commit, arranging: list[QAction], exports: list[QAction]) -> None:
         hint = tr("Drop two songs, together or one on each deck. The mashup starts by itself.")
         super().__init__(tr("Mashup"), LaneView(hint, commit), transport)
+        self._invitation = hint
         self.setAcceptDrops(False)
         self.gestures, self.commands = Gestures(self.view), Commands(self.view)
         self.headers, self.inspector = LaneHeaders(self.view), Inspector(self.view)
@@ -48,9 +49,11 @@ class MixDeck(Deck[LaneView]):
         )
         self.blend = ValueSlider(tr("Blend"), range(0, 101, 5), "{}%", lambda share: self._adjust(blend=share / 100))
         self.blend.setToolTip(tr("How far the voice takes the other singer's place and the backing makes room"))
-        self.quality = button(tr("Studio quality"), lambda: None, tr("Cleaner and slower: HTDemucs"), toggle=True)
+        self.quality = button(
+            tr("Studio quality"), lambda: None, tr("Cleaner voices and bands, but slower"), toggle=True
+        )
         self.export_button = menu_button(tr("Export"), exports, icon="export")
-        edits = [*self.commands.edits, _separator(self), *self.commands.moves, _separator(self)]
+        edits = [*self.commands.edits, separator(self), *self.commands.moves, separator(self)]
         self._controls = [
             self.swap_button,
             self.take_button,
@@ -63,6 +66,7 @@ class MixDeck(Deck[LaneView]):
         ]
         rows = row(self.inspector), row(*self._controls, STRETCH)
         self.lay_out([self.quality, self.export_button], rows, [*edits, *self.commands.steps])
+        self.caption.setToolTip(tr("Who sings, the tempo, how many semitones each song is moved, and the key"))
         self.show_request(None)
 
     def show_request(self, request: MixRequest | None) -> None:
@@ -87,6 +91,11 @@ class MixDeck(Deck[LaneView]):
         self.voice_level.show_value(plan.voice_level)
         self.blend.show_value(100 * plan.blend)
 
+    def show_waiting(self, has_both_songs: bool) -> None:
+        """What the empty timeline says."""
+        self.view.hint = tr("The mashup is on its way…") if has_both_songs else self._invitation
+        self.view.viewport().update()
+
     def show_fit(self, fit: FitScore) -> None:
         self.facts.setText(tr("{0}: {1} of 100", fit.verdict, fit.score))
         self.facts.setToolTip(str(fit))
@@ -98,9 +107,3 @@ class MixDeck(Deck[LaneView]):
 
     def _adjust(self, **values: Any) -> None:
         self.view.commit(lambda plan: replace(plan, **values), gesture=tuple(values))
-
-
-def _separator(parent: MixDeck) -> QAction:
-    separator = QAction(parent)
-    separator.setSeparator(True)
-    return separator

@@ -29,7 +29,7 @@ from studio.ui.mashup.song_deck import Correction, SongDeck
 from studio.ui.mashup.song_view import Passage
 from studio.ui.panel import Panel
 from studio.ui.services import Services
-from studio.ui.widgets import action, column, row
+from studio.ui.widgets import action, column, row, separator
 
 SONG_ENDINGS = "*.mp3 *.wav *.flac *.ogg *.opus *.m4a *.aac *.aiff *.webm"
 DECKS_HEIGHT, MASHUP_HEIGHT = 3, 7  # Shares of the panel.
@@ -45,6 +45,7 @@ class MashupPanel(Panel):
         self._analysis = services.workers.analysis
         self._contents = {side: DeckContents() for side in SIDES}
         self._jump: Jump | None = None
+        self._arranged: Plan | None = None  # The last plan as it came, before any edit.
         hints = tr("Drop the song whose voice you want"), tr("Drop the song whose band you want")
         self.decks = {side: SongDeck(side, hint, services.transport) for side, hint in zip(SIDES, hints, strict=True)}
         self._exports = Exports(self)
@@ -62,7 +63,8 @@ class MashupPanel(Panel):
         self.result = MixDeck(services.transport, self.edit, self.arranging, [*self.exports, *export_settings])
         self.mixer, self.quality = Mixer(self, self.result), EngineChoice(services, self.result.quality)
         decks = row(*self.decks.values())
-        layout = column(self.quality, decks, self.result)
+        self.quality.float_over(self.result.view)
+        layout = column(decks, self.result)
         for deck in self.decks.values():
             decks.setStretchFactor(deck, 1)
         layout.setStretchFactor(decks, DECKS_HEIGHT)
@@ -71,12 +73,14 @@ class MashupPanel(Panel):
         self.setFocusProxy(self.result.view)
         self.partners = PartnerFinder(self, services, self.song_on)
         self.partners.chosen.connect(lambda file, side: self.load([file], side))
+        self._recasting = [action(self, tr("Swap roles"), self.swap), action(self, tr("Another take"), self.generate)]
         self.commands = [
             *(action(self, tr("Open song {0}…", side.upper()), partial(self._ask_for, side)) for side in SIDES),
             action(self, tr("Find a partner…"), self.partners.present),
-            action(self, tr("Swap roles"), self.swap),
-            action(self, tr("Another take"), self.generate),
+            separator(self),
+            *self._recasting,
             *self.arranging,
+            separator(self),
             *self.exports,
         ]
         self._connect()
@@ -159,6 +163,9 @@ class MashupPanel(Panel):
             self._catch_up(FROM_THE_TOP)
 
     def dismiss(self) -> bool:
+        if self.partners.isVisible():
+            self.partners.hide()
+            return True
         return self.result.gestures.cancel()
 
     def export(self) -> None:
@@ -228,6 +235,8 @@ class MashupPanel(Panel):
 
     def _push(self, pairing: Pairing, jump: Jump | None = None, gesture: Hashable = None) -> bool:
         self._jump = jump or self._jump
+        if self.pairing.plan not in (None, self._arranged) and not pairing.plan:
+            self.services.notice.say(tr("The mashup is arranged afresh. Undo brings back the one that you edited."))
         return self.services.edit(replace(self.project, pairing=pairing), gesture)
 
     def _follow_project(self, change: Change) -> None:
@@ -273,9 +282,10 @@ class MashupPanel(Panel):
         elif wanted and (not heard or (heard.plan, heard.songs) != (wanted.plan, wanted.songs)):
             self.mixer.follow(wanted, self._jump if heard else self._jump or Jump())
             self._jump = None
+        self.result.show_waiting(all(self._state(side) in (DeckState.LOADING, DeckState.READY) for side in SIDES))
         self.result.allow_recasting(wanted is not None)
         self.result.both.setChecked(pairing.arrange_options.both)
-        for command in (*self.arranging, *self.exports):
+        for command in (*self._recasting, *self.arranging, *self.exports):
             command.setEnabled(wanted is not None)
 
     def _catch_up_deck(self, side: Side, source: Source | None) -> None:
@@ -319,13 +329,16 @@ class MashupPanel(Panel):
 
         contents.reading = source
         self.mixer.warm_up()
+        self.decks[side].show_reading()
         self._analysis.submit(side, tr("Reading {0}", source.path.name), read, adopt, ended)
 
     def _arrange(self, songs: dict[Side, AnalysedSong]) -> None:
         options = self.pairing.arrange_options
 
         def adopt(plan: Plan) -> None:
-            self.services.store.amend(replace(self.project, pairing=self.pairing.arranged(plan)))
+            pairing = self.pairing.arranged(plan)
+            self._arranged = pairing.plan
+            self.services.store.amend(replace(self.project, pairing=pairing))
 
         self._analysis.call("arrange", tr("Arranging"), lambda job: arrange(songs, options), adopt)
 

@@ -62,7 +62,8 @@ class PartnerFinder(QDialog):
         self.setWindowTitle(tr("Find a partner"))
         song_row = row(label(tr("A partner for")), self.song, grow=self.song)
         folder_row = row(self.folder_button, self.folder_name, grow=self.folder_name)
-        self.setLayout(column(song_row, folder_row, self.list, self.status, self.skipped, grow=self.list, margin=12))
+        last_row = row(self.status, button(tr("Close"), self.hide), grow=self.status)
+        self.setLayout(column(song_row, folder_row, self.list, self.skipped, last_row, grow=self.list, margin=12))
         self.resize(640, 480)
 
     def present(self) -> None:

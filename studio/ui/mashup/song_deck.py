@@ -54,9 +54,9 @@ class SongDeck(Deck[SongView]):
         self.loaded: LoadedSong | None = None
         self.open_button = icon_button("open", self.opening.emit, tr("Open…"))
         marks = {
-            tr("Song"): RecordingKind.SONG,
-            tr("A cappella"): RecordingKind.A_CAPPELLA,
-            tr("Instrumental"): RecordingKind.INSTRUMENTAL,
+            tr("File: a whole song"): RecordingKind.SONG,
+            tr("File: a voice alone"): RecordingKind.A_CAPPELLA,
+            tr("File: a band alone"): RecordingKind.INSTRUMENTAL,
         }
         self.mark = choice(tr("What the recording holds"), {title: mark.value for title, mark in marks.items()})
         self.mark.activated.connect(self._mark)
@@ -75,6 +75,8 @@ class SongDeck(Deck[SongView]):
             for number, kind in enumerate((INTRO, VERSE, CHORUS, BRIDGE, BREAK, OUTRO), 1)
         ]
         self._part_button = menu_button(tr("Part"), self.part_commands)
+        self.view.song_wanted.connect(self.opening)
+        self.facts.setToolTip(tr("Its tempo, its key with the code that DJs use for it, and its length"))
         self.view.edge_moved.connect(self._move_edge)
         self.click_button = icon_button("metronome", self._set_clicks, tr("Click on its beats"), toggle=True)
         self._grid_button = menu_button(tr("Beat"), self.grid_commands)
@@ -83,9 +85,9 @@ class SongDeck(Deck[SongView]):
             sign_button("♯", partial(self.shifted.emit, 1), tr("A semitone up")),
         ]
         self.exports = [
-            action(self, tr("Its a cappella…"), partial(self.exporting.emit, ("voice",))),
-            action(self, tr("Its instrumental…"), partial(self.exporting.emit, ("backing",))),
-            action(self, tr("Its four stems…"), partial(self.exporting.emit, STEMS)),
+            action(self, tr("Export its voice…"), partial(self.exporting.emit, ("voice",))),
+            action(self, tr("Export its band…"), partial(self.exporting.emit, ("backing",))),
+            action(self, tr("Export its four stems…"), partial(self.exporting.emit, STEMS)),
         ]
         self._export_button = named(menu_button("", self.exports, icon="export"), tr("Export"))
         self._export_button.setToolTip(tr("Export"))
@@ -131,6 +133,11 @@ class SongDeck(Deck[SongView]):
         for control in (self._grid_button, self.click_button):
             control.setEnabled(bool(song and song.grid.bpm))
         self._set_clicks()
+
+    def show_reading(self) -> None:
+        """A song that is there already stays until the new one is read."""
+        self.view.hint = tr("Listening…")
+        self.view.viewport().update()
 
     def offer_partners(self, offered: bool) -> None:
         self._partner_button.setVisible(offered)

@@ -12,7 +12,7 @@ from studio.audio.sound import clock
 from studio.mashup.analysis.song import AnalysedSong
 from studio.mashup.arrangement.plan import Side
 from studio.runtime.i18n import tr
-from studio.ui.mashup.spectrogram import ON_PICTURE, RULER, STRIP, Spectrogram, is_drag
+from studio.ui.mashup.spectrogram import ON_PICTURE, RULER, STRIP, Spectrogram, is_drag, part_names
 from studio.ui.theme import colours, tint
 
 PASSAGE_TYPE = "application/x-kantu-passage"
@@ -42,6 +42,7 @@ class Passage:
 
 class SongView(Spectrogram):
     edge_moved = Signal(int, float)  # The part whose start was dragged, and to when.
+    song_wanted = Signal()  # It was clicked while empty.
 
     def __init__(self, side: Side, hint: str) -> None:
         super().__init__(hint)
@@ -113,9 +114,9 @@ class SongView(Spectrogram):
         is_edge = self._edge_at(point) is not None
         self.viewport().setCursor(Qt.CursorShape.SizeHorCursor if is_edge else Qt.CursorShape.ArrowCursor)
         tip = tr("Drag a part onto the mashup, or drag over the picture to choose bars and then drag those")
-        if self.song and self.song.parts and point.y() < STRIP:  # A short part shows only its letter.
+        if self.song and self.song.parts and point.y() < STRIP:  # A short part has no room for its name.
             part = self.song.parts[self.part_at(self.time_at(point.x()))]
-            tip = f"{tr(part.kind)} {part.label}, {clock(part.start)}–{clock(part.end)}\n{tip}"
+            tip = f"{tr(part.kind)}, {clock(part.start)}–{clock(part.end)}\n{tip}"
         self.setToolTip(tip)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -149,7 +150,9 @@ class SongView(Spectrogram):
         self._choose_bars(int(first) - 1, int(last))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        if self._held_edge is not None and self._edge_ghost is not None:
+        if not self.song and event.button() == Qt.MouseButton.LeftButton:
+            self.song_wanted.emit()
+        elif self._held_edge is not None and self._edge_ghost is not None:
             self.edge_moved.emit(self._held_edge, self._edge_ghost)
         elif self._pressed is not None and not self._is_marking:
             if self._pressed.y() < STRIP and self.chosen:
@@ -171,8 +174,7 @@ class SongView(Spectrogram):
         for part in self.song.parts:
             is_chosen = self.chosen == Passage(self.side, part.start, part.end, is_part=True)
             colour = tint(series[(ord(part.label[0]) - ord("A")) % len(series)], 0.6 if is_chosen else 0.28)
-            names = [f"{tr(part.kind)} {part.label}", tr(part.kind), part.label]
-            blocks.append((part.start, part.end, names, colour))
+            blocks.append((part.start, part.end, part_names(part.kind), colour))
         self.paint_strip(painter, blocks)
         painter.setBrush(tint(ON_PICTURE, 0.25))
         painter.setPen(QPen(QColor(ON_PICTURE), 1, Qt.PenStyle.DashLine))

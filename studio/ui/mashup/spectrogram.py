@@ -11,6 +11,8 @@ from PySide6.QtWidgets import QFrame
 
 from studio.audio.sound import RATE
 from studio.audio.spectrum import PICTURE_HIGHEST, PICTURE_HOP, Picture, mel
+from studio.mashup.analysis.structure import BREAK, BRIDGE, CHORUS, INTRO, OUTRO, VERSE
+from studio.runtime.i18n import tr, translatable
 from studio.ui.theme import colours, tint
 from studio.ui.timeline import Timeline
 
@@ -22,6 +24,14 @@ DRAG_DISTANCE = 8
 PLAYHEAD_REACH = 6
 NAME_MARGIN = 2
 
+SHORT_NAMES = {
+    INTRO: translatable("in."),
+    VERSE: translatable("ver."),
+    CHORUS: translatable("cho."),
+    BRIDGE: translatable("bri."),
+    BREAK: translatable("brk."),
+    OUTRO: translatable("out."),
+}
 STRIP_TYPE = 0.9  # Of the usual size, so that more names fit.
 TAPS = 3  # Slices to a column of the picture.
 REDRAW_MILLISECONDS = 200  # Between two drawings of a picture that is still filling in.
@@ -111,10 +121,12 @@ class Spectrogram(Timeline):
             image = _coloured(self.picture[:, shown], size.width())
             self._image = (size, shown), image.scaled(size, mode=Qt.TransformationMode.SmoothTransformation)
         painter.drawImage(target, self._image[1])
-        painter.setPen(tint(ON_PICTURE, 0.85))
+        painter.setPen(QColor(ON_PICTURE))
         for hertz, name in ((1000, "1 kHz"), (8000, "8 kHz")):
             height = area.height() * float(mel(hertz) / mel(PICTURE_HIGHEST))
-            painter.drawText(4, round(area.bottom() - height) + 8, name)
+            baseline = round(area.bottom() - height) + 8
+            painter.fillRect(painter.fontMetrics().boundingRect(name).translated(4, baseline), tint("#000000", 0.55))
+            painter.drawText(4, baseline, name)
 
     def paint_lines(self, painter: QPainter, times: NDArray[np.float64], area: QRectF, colour: QColor) -> None:
         """Unless they would crowd."""
@@ -166,6 +178,11 @@ def paint_name(painter: QPainter, box: QRectF, names: Iterable[str], plate: QCol
             painter.setPen(QColor(colours().text))
             painter.drawText(patch, Qt.AlignmentFlag.AlignCenter, name)
             return
+
+
+def part_names(kind: str) -> list[str]:
+    """In full, and shortened for a narrow part. Letters would be taken for the songs' own, or for chords."""
+    return [tr(kind), tr(SHORT_NAMES.get(kind, kind))]
 
 
 def is_drag(pressed: QPointF, now: QPointF) -> bool:

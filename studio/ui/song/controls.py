@@ -32,8 +32,8 @@ class KeyAndTempo(QWidget):
     def __init__(self, send: Send) -> None:
         super().__init__()
         self.key = label()
-        self.down = sign_button("−", lambda: send(partial(transposed, semitones=-1), None), tr("A semitone down"))
-        self.up = sign_button("+", lambda: send(partial(transposed, semitones=1), None), tr("A semitone up"))
+        self.down = sign_button("♭", lambda: send(partial(transposed, semitones=-1), None), tr("A semitone down"))
+        self.up = sign_button("♯", lambda: send(partial(transposed, semitones=1), None), tr("A semitone up"))
         self.tempo = named(QSpinBox(minimum=TEMPOS[0], maximum=TEMPOS[-1]), tr("Tempo"))
         self.tempo.setKeyboardTracking(False)
         self.tempo.setPrefix("♩ = ")

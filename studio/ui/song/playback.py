@@ -100,7 +100,7 @@ class SongPlayback:
                 if self._panel.clip is clip:
                     self.forget()
 
-        self._workers.song.submit("render", tr("Playing and singing"), render, receive, ended)
+        self._workers.song.submit("render", tr("Preparing the sound"), render, receive, ended)
 
     def audition(self, song: Composition, start: float, end: float) -> None:
         """A stretch of the tune over its chords."""

@@ -30,7 +30,8 @@ from studio.ui.song.section_strip import SectionStrip
 from studio.ui.song.voice_choice import VoiceChoice
 from studio.ui.widgets import STRETCH, Notice, action, button, choice, column, menu_button, row
 
-LOWEST_ROLL = 110  # Pixels, so that the view fits a small laptop.
+LOWEST_ROLL = 130  # Pixels, so that the view fits a small laptop.
+STALE_SHARE = 20  # The notice takes nearly all that its row has to spare.
 
 
 class SongView(QWidget):
@@ -57,7 +58,7 @@ class SongView(QWidget):
         ]
         self.rename = action(self, tr("Rename…"), self._ask_name)
         self.fit_button = button(tr("Fit the music to them"), self.commands.refit, primary=True)
-        self.stale = Notice(self.fit_button)
+        self.stale = Notice(self.fit_button, margins=(12, 0, 0, 0))
         self.export_button = menu_button(tr("Export"), list(self.exports.actions.values()), icon="export")
         self._lay_out()
         self._connect()
@@ -70,9 +71,10 @@ class SongView(QWidget):
         rename = button(self.rename.text(), self.rename.trigger)
         self._needs_song = [self.settings, self.voice, self.strip, self.lane, self.mixer, self.tools]
         self._needs_song += [self.alone, self._rework_button, self.lock, rename]
-        top = row(self.style_choice, self.make_button, self.settings, STRETCH)
+        top = row(self.style_choice, self.make_button, self.settings, STRETCH, self.stale)
+        top.setStretchFactor(self.stale, STALE_SHARE)
         tools = row(self.alone, self._rework_button, self.lock, rename, self.tools, STRETCH, self.voice)
-        self.setLayout(column(top, self.stale, self.strip, tools, self.lane, self.roll, self.mixer, grow=self.roll))
+        self.setLayout(column(top, self.strip, tools, self.lane, self.roll, self.mixer, grow=self.roll))
 
     def _connect(self) -> None:
         self._services.store.observe(self._follow_project)
@@ -231,7 +233,10 @@ class SongView(QWidget):
             return
         # The roll turns to the next section with its upbeat, but never away from notes that are being edited.
         coming = song.section_at(place + 1)
-        if coming == self.section + 1 and not (self.alone.isChecked() or self.roll.chosen):
+        if starts_over := place < 1:
+            coming = min(self.section, sung_phrases(song)[0].section)
+        turns = coming < self.section if starts_over else coming == self.section + 1
+        if turns and not (self.alone.isChecked() or self.roll.chosen):
             self.section = coming
             self._present(refit=True)
         self.roll.move_playhead(place - self._first_note)

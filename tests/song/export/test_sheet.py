@@ -16,7 +16,9 @@ from studio.song.export.musicxml import musicxml
 from studio.song.export.sheet import Heading, Sheet
 from studio.song.export.song_pages import lead_sheet_pages
 from studio.song.export.song_score import song_musicxml
+from studio.song.export.take_export import sheet_of
 from studio.song.singing.stanza import Stanza
+from studio.song.singing.take import Take
 from tests.doinu.test_editing import edited_at_random
 from tests.songs import made_song
 from tests.tunes import made_up_tune
@@ -130,3 +132,9 @@ def test_the_band_reads_slashes_in_the_intro_and_holds_the_last_chord():
 
 def test_notes_are_named_as_their_key_has_them():
     assert [str(spelt(63, key)) for key in (Key(4, True), Key(10, False))] == ["D#4", "Eb4"]
+
+
+@pytest.mark.parametrize(("name", "title"), [("Harbour tune", "Harbour tune"), ("no. 7, changed", "file")])
+def test_a_name_that_the_singer_gave_is_the_title_before_the_files(name, title):
+    tune = replace(made_up_tune(), title=name, number=None)
+    assert sheet_of(Take(tune, Performance(), None), "file").heading.title == title

@@ -79,3 +79,12 @@ def test_sharing_says_first_what_the_style_gives_away(window, tmp_path, monkeypa
     window.lyrics.styles.commands[-2].trigger()
     assert "names and numbers" in asked[0] and "whole phrases" in asked[0]
     assert bool(list(tmp_path.glob("*/words.txt"))) == bool(answer)
+
+
+def test_a_typed_name_outlives_the_choice_of_songs(qtbot, user, window, tmp_path):
+    dialog = window.lyrics.styles.dialog
+    dialog.propose([], "en")
+    qtbot.keyClicks(dialog.name, "Sea songs")
+    dialog.propose([tmp_path], "en")
+    user.wait_for_work()
+    assert dialog.name.text() == "Sea songs"

@@ -62,3 +62,18 @@ def test_studio_quality_is_offered_with_its_terms_and_takes_over(user, window, s
     clip = window.services.transport.player.clip
     assert panel.result.quality.isChecked() and clip is panel.mixer.mix.sound
     assert clip.samples.shape == quick.samples.shape and not np.allclose(clip.samples, quick.samples, atol=1e-3)
+
+
+def test_arranging_afresh_says_how_to_get_the_edits_back(user, window, sung_songs):
+    panel = window.mashup
+    user.drop(window, *sung_songs)
+    user.wait_until(lambda: panel.pairing.plan)
+    panel.swap()
+    assert "Undo" not in user.message
+    user.wait_until(lambda: panel.pairing.plan)
+    panel.edit(lambda plan: reordered(plan, [0]))
+    edited = panel.pairing.plan
+    panel.swap()
+    assert "Undo" in user.message
+    window.undo_button.click()
+    assert panel.pairing.plan is edited

@@ -100,7 +100,7 @@ def test_a_tune_on_the_roll_gains_chords(user, window):
 
 def test_a_new_project_forgets_the_last_ones_style(user, window, view):
     view.style_choice.setCurrentText("Reggaeton")
-    user.answer("Discard")
+    user.answer("Don't save")
     user.press("Ctrl+N")
     window.services.edit(replace(user.project, words=Words(WORDS, "en")))
     user.press("Ctrl+Shift+K")
@@ -112,3 +112,13 @@ def test_the_roll_numbers_bars_as_the_lead_sheet_does(user, view):
     view.strip.setCurrentRow(CHORUS)
     first_note = next(user.project.song.phrases(CHORUS)).notes[0]
     assert view.roll.scene.bar_one == -first_note.start
+
+
+def test_making_music_frees_the_words_from_the_tune_on_the_roll(user, window):
+    user.type("I left my coat\nupon the wall")
+    user.press("Ctrl+T")
+    user.wait_for_work()
+    assert window.lyrics.editor.notes
+    user.press("Ctrl+Shift+K")
+    user.wait_for_work()
+    assert user.project.song and not window.lyrics.editor.notes

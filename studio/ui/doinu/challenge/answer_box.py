@@ -28,7 +28,6 @@ class AnswerBox(QWidget):
         self.earlier.setPlaceholderText(tr("Earlier answers"))
         self.earlier.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.editor = named(QPlainTextEdit(undoRedoEnabled=False, tabChangesFocus=True), tr("Your bertso"))
-        self.editor.setPlaceholderText(tr("Write your bertso here. It is marked, and kept in the project."))
         self.marks = named(QPlainTextEdit(readOnly=True, tabChangesFocus=True), tr("Marks"))
         self.marks.setPlaceholderText(tr("Marks"))
         self.setLayout(layout := column(self.earlier, self.editor, self.marks))
@@ -45,6 +44,8 @@ class AnswerBox(QWidget):
     def display(self, answer: Answer | None) -> None:
         self.answer = answer
         self.editor.setEnabled(answer is not None)
+        invitation = tr("Write your bertso here. It is marked, and kept in the project.")
+        self.editor.setPlaceholderText(invitation if answer else tr("Press Start first."))
         text = answer.text if answer else ""
         if self.editor.toPlainText() != text:
             self.editor.setPlainText(text)

@@ -19,7 +19,7 @@ class ChallengeControls(QWidget):
         self.topic = _field(tr("Your own topic"), tr("Drawn for you, or type one"))
         self.with_rhymes = QCheckBox(tr("Rhyme words (oinak)"))
         self.rhyme_words = _field(tr("Your own rhyme words"), tr("Drawn for you, or type them"))
-        self.first_puntu = _field(tr("First puntu"), tr("First puntu, with / between lines"))
+        self.first_puntu = _field(tr("First puntu"), tr("Optional; put / between lines"))
         self.hear_first = QCheckBox(tr("Hear the tune first"))
         self.thinking = named(QSpinBox(maximum=LONGEST_THINKING, singleStep=5, suffix=" s"), tr("Thinking time"))
         # Never saved: a project from someone else must not be able to turn the microphone on.
@@ -39,7 +39,9 @@ class ChallengeControls(QWidget):
         for name, control in (bound | {"thinking_seconds": self.thinking}).items():
             bind(services, control, f"challenge.{name}")
         thinking = row(label(tr("Thinking time")), self.thinking, STRETCH)
-        self.setLayout(column(*bound.values(), thinking, self.record, STRETCH))
+        given = self.with_topic, self.topic, self.with_rhymes, self.rhyme_words
+        opening = label(tr("First puntu")), self.first_puntu
+        self.setLayout(column(self.tune, *given, *opening, self.hear_first, thinking, self.record, STRETCH))
 
 
 def _field(name: str, hint: str) -> QLineEdit:

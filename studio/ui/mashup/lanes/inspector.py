@@ -52,7 +52,7 @@ class Inspector(QStackedWidget):
             tr("Lock"), lambda: self._set(locked=self.lock.isChecked()), tr("Keep it in another take"), toggle=True
         )
         pitch = label(tr("Pitch"), "muted"), self.pitch
-        fades = label(tr("Fades"), "muted"), self.fade_in, self.fade_out
+        fades = label(tr("Fade in"), "muted"), self.fade_in, label(tr("and out"), "muted"), self.fade_out
         effects = self.sweep, self.echo_out, self.reverb
         self._controls = QWidget()
         self._controls.setLayout(row(label(tr("Clip")), self.gain, *pitch, *fades, *effects, self.lock, STRETCH))

@@ -12,7 +12,7 @@ from studio.mashup.analysis.song import AnalysedSong
 from studio.mashup.arrangement.plan import LANES, SIDES, Clip, Plan
 from studio.mashup.separation.stems import Stem
 from studio.runtime.i18n import tr
-from studio.ui.mashup.spectrogram import RULER, STRIP, paint_name
+from studio.ui.mashup.spectrogram import RULER, STRIP, paint_name, part_names
 from studio.ui.theme import colours, tint
 
 if TYPE_CHECKING:
@@ -26,7 +26,13 @@ LOOP_HEIGHT = 4
 
 
 def stem_name(stem: Stem) -> str:
-    names = {"voice": tr("Voice"), "backing": tr("Band"), "drums": tr("Drums"), "bass": tr("Bass"), "other": tr("Rest")}
+    names = {
+        "voice": tr("Voice"),
+        "backing": tr("Band"),
+        "drums": tr("Drums"),
+        "bass": tr("Bass"),
+        "other": tr("Other"),
+    }
     return names[stem]
 
 
@@ -53,7 +59,7 @@ def paint_ground(painter: QPainter, view: LaneView, plan: Plan) -> None:
     for lane in LANES:
         painter.fillRect(view.lane_row(lane).adjusted(0, 0, 0, -1), QColor(theme.window))
     times = plan.beat_times[plan.section_starts].tolist()
-    names = ([tr(section.kind)] for section in plan.sections)
+    names = (part_names(section.kind) for section in plan.sections)
     spans = zip(pairwise(times), names, strict=True)
     view.paint_strip(painter, ((start, end, name, tint(theme.muted, 0.25)) for (start, end), name in spans))
     _paint_ruler(painter, view, plan)
