@@ -7,7 +7,7 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent
 from PySide6.QtWidgets import QMainWindow, QWidget
 
 from studio import runtime
-from studio.runtime import torch_libraries
+from studio.runtime import native_libraries
 from studio.runtime.i18n import tr
 from studio.runtime.job import Job
 from studio.ui.document import Document
@@ -118,7 +118,7 @@ class Window(QMainWindow):
 
     def _warm_up(self) -> None:
         def find_devices(job: Job) -> list[str]:
-            torch_libraries.preload()
+            native_libraries.preload()
             return runtime.available_devices()
 
         self.services.workers.doinu.call("devices", None, find_devices, self._list_devices, scope=Scope.APP)

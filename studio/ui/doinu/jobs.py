@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     import torch
 
 CANDIDATES = 8  # On a page.
+HEAD_START = 0.2  # Seconds for the synthesiser, which takes twice as long beside a busy model.
 
 
 class Composed(NamedTuple):
@@ -46,5 +47,6 @@ def compose_page(
     """Sends the first tune by itself, so that it sounds while the others are made. It may have been made ahead."""
     number = random_number()
     send(Composed((first,) if first else compose(cache, request, [number], device, job), starts_page=True))
+    job.stop.wait(HEAD_START)
     others = list(range(number + 1, number + CANDIDATES))
     send(Composed(compose(cache, request, others, device, job), starts_page=False))

@@ -49,7 +49,6 @@ class Mixer:
         self.request, self._jump = request, (jump or self._jump) if request else None
         if request:
             self._deck.show_request(request)
-            self._deck.view.viewport().repaint()  # Beside a busy mixer, the lanes take three times as long to draw.
             self._remix()
             self._improve()
             return

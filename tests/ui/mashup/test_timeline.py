@@ -123,11 +123,16 @@ def test_a_part_takes_one_section_and_corrections_are_one_gesture_each(user, pan
     user.wait_until(lambda: panel.decks["b"].facts.text().startswith("56 BPM") and panel.pairing.plan)
 
 
-def test_the_lanes_look_the_same_after_edits_as_when_drawn_afresh(user, panel):
+def test_the_lanes_look_the_same_after_edits_as_when_drawn_afresh(user, panel, monkeypatch):
+    def finished(lanes):
+        """With no time to spare, each turn draws one clip."""
+        return [lanes.of(view.plan) for _ in view.plan.clips][-1].toImage()
+
+    monkeypatch.setattr("studio.ui.mashup.lanes.lanes_image.LONGEST_TURN", -1)
     view = panel.result.view
-    seen = [view.lanes_image.of(view.plan).toImage()]
+    seen = [finished(view.lanes_image)]
     for keys in (("Right", "Right", "Down", "Alt+Right"), ("L",), ("M",), ("+",)):
         user.press(*keys)
-        seen.append(view.lanes_image.of(view.plan).toImage())
+        seen.append(finished(view.lanes_image))
         assert seen[-1] != seen[-2]
-        assert seen[-1] == LanesImage(view).of(view.plan).toImage()
+        assert seen[-1] == finished(LanesImage(view))
