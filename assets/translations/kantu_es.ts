@@ -316,6 +316,7 @@
 <message><source>{0} is damaged, or is not a project: {1}</source><translation>{0} está dañado o no es un proyecto: {1}</translation></message>
 <message><source>A text holds up to {0:,} characters. Split it into smaller ones.</source><translation>Un texto admite hasta {0} caracteres. Divídelo en otros más pequeños.</translation></message>
 <message><source>Singing</source><translation>Cantando</translation></message>
+<message><source>Line {0} of the stanza has more than {1} syllables. Break it in two.</source><translation>El verso {0} de la estrofa tiene más de {1} sílabas. Pártelo en dos.</translation></message>
 <message><source>Put the cursor in a stanza first.</source><translation>Pon primero el cursor en una estrofa.</translation></message>
 <message><source>The text has no words to sing.</source><translation>El texto no tiene palabras que cantar.</translation></message>
 <message><source>The text has {0} syllables and the tune {1} notes. Give words that fit it.</source><translation>El texto tiene {0} sílabas y la melodía, {1} notas. Aporta una letra que encaje.</translation></message>
@@ -788,6 +789,7 @@ En la página, Ctrl+R busca rimas para la palabra del cursor, y Ctrl+D otras pal
 <message><source>Add a DJ's intro and outro</source><translation>Añadir intro y final para DJ</translation></message>
 <message><source>Find a partner…</source><translation>Buscar pareja…</translation></message>
 <message><source>That is {0} files, and a mashup takes two songs. Drop one or two.</source><translation>Son {0} archivos, y un mashup lleva dos canciones. Suelta una o dos.</translation></message>
+<message><source>Song {0} is a band alone, so it has no voice to take.</source><translation>La canción {0} es solo una base, así que no tiene voz que tomar.</translation></message>
 <message><source>Songs</source><translation>Canciones</translation></message>
 <message><source>The mashup is arranged afresh. Undo brings back the one that you edited.</source><translation>El mashup se ha montado de nuevo. Deshacer recupera el que editaste.</translation></message>
 <message><source>Open song {0}…</source><translation>Abrir la canción {0}…</translation></message>
@@ -939,6 +941,7 @@ En la página, Ctrl+R busca rimas para la palabra del cursor, y Ctrl+D otras pal
 <message><source>Sing it over a song</source><translation>Cantarla sobre una canción</translation></message>
 <message><source>Add chords and a band</source><translation>Añadir acordes y banda</translation></message>
 <message><source>Mend the tune</source><translation>Ajustar la melodía</translation></message>
+<message><source>The song gets a melody of its own. To keep your tune, choose Song › Add chords and a band.</source><translation>La canción recibe su propia melodía. Para conservar la tuya, elige Canción › Añadir acordes y banda.</translation></message>
 <message><source>Dismiss</source><translation>Cerrar</translation></message>
 <message><source>Play</source><translation>Reproducir</translation></message>
 <message><source>Space, or F5 while typing</source><translation>Espacio, o F5 mientras escribes</translation></message>

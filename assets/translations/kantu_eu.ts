@@ -316,6 +316,7 @@
 <message><source>{0} is damaged, or is not a project: {1}</source><translation>{0} hondatuta dago, edo ez da proiektu bat: {1}</translation></message>
 <message><source>A text holds up to {0:,} characters. Split it into smaller ones.</source><translation>Testu batek gehienez {0} karaktere izan ditzake. Zatitu testu txikiagoetan.</translation></message>
 <message><source>Singing</source><translation>Kantatzen</translation></message>
+<message><source>Line {0} of the stanza has more than {1} syllables. Break it in two.</source><translation>Ahapaldiko {0}. lerroak {1} silaba baino gehiago ditu. Zatitu bitan.</translation></message>
 <message><source>Put the cursor in a stanza first.</source><translation>Lehenik, jarri kurtsorea ahapaldi batean.</translation></message>
 <message><source>The text has no words to sing.</source><translation>Testuak ez du kantatzeko hitzik.</translation></message>
 <message><source>The text has {0} syllables and the tune {1} notes. Give words that fit it.</source><translation>Testuak {0} silaba ditu, eta doinuak {1} nota. Eman egokitzen zaizkion hitzak.</translation></message>
@@ -788,6 +789,7 @@ Orrian, Ctrl+R sakatuta kurtsoreko hitzaren errimak bilatzen dira, eta Ctrl+D sa
 <message><source>Add a DJ's intro and outro</source><translation>Gehitu DJentzako sarrera eta amaiera</translation></message>
 <message><source>Find a partner…</source><translation>Bilatu bikotea…</translation></message>
 <message><source>That is {0} files, and a mashup takes two songs. Drop one or two.</source><translation>{0} fitxategi dira, eta mashup batek bi abesti behar ditu. Jaregin bat edo bi.</translation></message>
+<message><source>Song {0} is a band alone, so it has no voice to take.</source><translation>{0} abestia musika hutsa da, eta ez du ahotsik hartzeko.</translation></message>
 <message><source>Songs</source><translation>Abestiak</translation></message>
 <message><source>The mashup is arranged afresh. Undo brings back the one that you edited.</source><translation>Mashupa berriz moldatu da. Desegin sakatuta, zuk editatutakoa itzuliko da.</translation></message>
 <message><source>Open song {0}…</source><translation>Ireki {0} abestia…</translation></message>
@@ -939,6 +941,7 @@ Orrian, Ctrl+R sakatuta kurtsoreko hitzaren errimak bilatzen dira, eta Ctrl+D sa
 <message><source>Sing it over a song</source><translation>Kantatu abesti baten gainean</translation></message>
 <message><source>Add chords and a band</source><translation>Gehitu akordeak eta taldea</translation></message>
 <message><source>Mend the tune</source><translation>Doitu doinua</translation></message>
+<message><source>The song gets a melody of its own. To keep your tune, choose Song › Add chords and a band.</source><translation>Abestiak bere doinua izango du. Zurea gordetzeko, aukeratu Abestia › Gehitu akordeak eta taldea.</translation></message>
 <message><source>Dismiss</source><translation>Itxi</translation></message>
 <message><source>Play</source><translation>Entzun</translation></message>
 <message><source>Space, or F5 while typing</source><translation>Zuriunea, edo F5 idazten ari zarela</translation></message>

@@ -45,6 +45,7 @@ class SongActions(QObject):
             moved.connect(lambda: self._pause.start())
         services.store.observe(self._follow_project)
         doinu.shown.connect(self._mark_misfits)
+        doinu.tabs.currentChanged.connect(lambda: self._mark_misfits())
         doinu.words_found.connect(self._take_words)
         self._services.transport.moved.connect(self._light_syllable)
         self._mark_misfits()
@@ -79,7 +80,9 @@ class SongActions(QObject):
         doinu.compose_afresh()
 
     def _make_music(self) -> None:
-        self._doinu.tunes.words.setChecked(False)  # The words now answer to the song, and not to the tune on the roll.
+        if self._doinu.tune and self._doinu.stanza and not self._services.store.project.song:
+            message = tr("The song gets a melody of its own. To keep your tune, choose Song › Add chords and a band.")
+            self._services.notice.say(message)
         self._doinu.song.make_music()
         self._show_song()
 
@@ -133,7 +136,9 @@ class SongActions(QObject):
         self._doinu.tunes.words.setChecked(True)
 
     def _mark_misfits(self) -> None:
-        stanza, tune, editor = self._doinu.stanza, self._doinu.tune, self._lyrics.editor
+        """Not while the writer is working on the song, whose music is fitted to the words."""
+        tune, editor = self._doinu.tune, self._lyrics.editor
+        stanza = None if self._doinu.view is self._doinu.song else self._doinu.stanza
         notes = notes_by_text_line(tune, stanza) if tune and stanza else {}
         if notes != editor.notes:
             editor.notes = notes

@@ -15,9 +15,20 @@ class Toast(FloatingNotice):
         super().__init__(icon_button("close", lambda: self.hide(), tr("Dismiss")), margins=(12, 3, 3, 3))
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._expire)
+        self._said = ""
 
     @Slot(str)
     def say(self, text: str) -> None:
+        self._said = text
+        self._present(text)
+
+    def add(self, text: str) -> None:
+        """After the message that is still on show, if any."""
+        if self.isHidden():
+            self._said = ""
+        self._present(f"{self._said} {text}".strip())
+
+    def _present(self, text: str) -> None:
         super().say(text)
         self._timer.start(max(SHORTEST_MS, MS_PER_CHARACTER * len(text)))
 

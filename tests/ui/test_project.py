@@ -86,6 +86,7 @@ def test_words_and_tune_fit_mark_mend_and_print(user, window, tmp_path):
     assert editor.marks[1].wanted == "6" and doinu.roll.scene.wanted == ((1, 9),)
     window.song_actions.mend_button.click()
     assert len(doinu.tune.lines[1]) == 9 and not editor.marks[1].wanted
+    assert doinu.controls.chosen_neurri().lines == (7, 9)
     user.press("Ctrl+Shift+W")
     assert window.lyrics.constraints.form.currentText() == "7/9a"
     user.save_to(tmp_path / "sheet.pdf")

@@ -14,7 +14,7 @@ from studio.prosody.scan import Line, scan
 from studio.prosody.syllables import Syllable, sung_syllables
 from studio.prosody.text import LONGEST_LINE
 from studio.runtime.errors import Refusal
-from studio.runtime.i18n import tr
+from studio.runtime.i18n import tr, translatable
 
 MOST_TEXT_LINES = 3 * MOST_LINES  # Of one stanza, with room for its chords and comments.
 LEAP_COST = 0.1  # Quarter notes for each semitone, in choosing two notes to join.
@@ -35,7 +35,10 @@ class Stanza:
         counts = [line.notes for line in self.lines]
         if not counts:
             raise Refusal(tr("Put the cursor in a stanza first."))
-        if len(counts) > MOST_LINES or max(counts) > MOST_SYLLABLES:
+        if max(counts) > MOST_SYLLABLES:
+            message = translatable("Line {0} of the stanza has more than {1} syllables. Break it in two.")
+            raise Refusal(tr(message, counts.index(max(counts)) + 1, MOST_SYLLABLES))
+        if len(counts) > MOST_LINES:
             raise Refusal(tr("A neurri has up to {0} lines of up to {1} syllables.", MOST_LINES, MOST_SYLLABLES))
         if conventions(self.language).uses_neurris:
             named = [each for each in map(parse_neurri, NAMED_NEURRIS) if len(each.lines) == len(counts)]

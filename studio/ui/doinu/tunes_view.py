@@ -143,7 +143,11 @@ class TunesView(QWidget):
 
     def mend(self) -> None:
         if scene := self.roll.scene:
-            self.edit(mended(scene.tune, dict(scene.wanted)))
+            tune = mended(scene.tune, dict(scene.wanted))
+            with self._services.store.one_step():
+                self.edit(tune)
+                if self.stanza and self._controls.chosen_neurri() == scene.tune.neurri:
+                    self._controls.show_neurri(tune.neurri)  # So that New fits the words too.
 
     def star(self, place: int) -> None:
         if self.tune:

@@ -119,7 +119,7 @@ class Mixer:
         if isinstance(result, FitScore):
             self._deck.show_fit(result)
             if result.remarks and result.remarks != self._remarks:
-                self._services.notice.say(" ".join(result.remarks))
+                self._services.notice.add(" ".join(result.remarks))
             self._remarks = result.remarks
             return
         if not (self.mix and self.mix.sound is result.sound):

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from studio.mashup.analysis.song import AnalysedSong
+from studio.mashup.analysis.song import AnalysedSong, RecordingKind
 from studio.mashup.arrangement import editing
 from studio.mashup.arrangement.arrange import ArrangeOptions, arrange
 from studio.mashup.arrangement.clip_edits import settled
@@ -151,7 +151,11 @@ class MashupPanel(Panel):
         return self._push(replace(self.pairing, plan=edited), None if hear_from is None else Jump(hear_from), gesture)
 
     def swap(self) -> None:
-        if plan := self.pairing.plan:
+        if not (plan := self.pairing.plan):
+            return
+        if self.pairing.sources[plan.leader].mark is RecordingKind.INSTRUMENTAL:
+            self.services.notice.say(tr("Song {0} is a band alone, so it has no voice to take.", plan.leader.upper()))
+        else:
             self._recast(replace(self.pairing.arrange_options, voice=plan.leader))
 
     def generate(self) -> None:

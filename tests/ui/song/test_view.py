@@ -120,5 +120,8 @@ def test_making_music_frees_the_words_from_the_tune_on_the_roll(user, window):
     user.wait_for_work()
     assert window.lyrics.editor.notes
     user.press("Ctrl+Shift+K")
+    assert "Add chords and a band" in user.message
     user.wait_for_work()
     assert user.project.song and not window.lyrics.editor.notes
+    window.doinu.show_view(window.doinu.tunes)
+    assert window.lyrics.editor.notes
