@@ -1,8 +1,9 @@
 """Labels the beats of recordings that keep one tempo, so that the beat tracker can learn from real productions.
 
-    python training_data/beat_labels.py data/music/recorded
+    python training_data/beat_labels.py data/music/recorded [MODEL_FOLDER...]
 
-The labels are the model's own, made far surer than it is by holding a whole piece to one tempo and one bar phase.
+The labels are the models' own (by default the bundled one's), made far surer than they are by averaging over the models
+and over stretched copies, and by holding a whole piece to one tempo and one bar phase.
 Pieces that already have a `.beats` file keep it.
 """
 
@@ -13,23 +14,26 @@ import numpy as np
 import torch
 
 from studio.audio.decode import read_audio
-from studio.audio.sound import mono
+from studio.audio.sound import AUDIO_ENDINGS, mono
 from studio.mashup.analysis.beat_network import (
     DOWNBEAT,
     NO_BEAT,
     SLICES_PER_SECOND,
     BeatNetwork,
+    Opinion,
     beat_spectrogram,
     chord_changes,
     hear_beats,
 )
 from studio.mashup.analysis.beat_tracking import decode_grid
 from studio.mashup.analysis.harmony import find_harmony
+from studio.runtime.files import find_files
 from studio.runtime.folders import MODELS
 from studio.runtime.job import Job
 from studio.runtime.model_store import load_network
 
-SLOWEST_BPM, FASTEST_BPM = 65, 170  # Outside these, the model has too often doubled or halved the tempo.
+SLOWEST_BPM, FASTEST_BPM = 65, 185  # Outside these, the model has too often doubled or halved the tempo.
+STRETCHES = (0.8, 0.9, 1.0, 1.12, 1.25)
 FEWEST_BEATS = 48
 TEMPO_REACH = 0.02
 FFT_SIZE = 1 << 21  # Fine enough that the grid drifts under a slice in five minutes.
@@ -65,10 +69,11 @@ def bar_votes(beats, chances, power, changes):
     return votes
 
 
-def label(network, power, changes):
+def label(networks, power, changes):
     """Rows of seconds and place in the bar, or None where they would be in doubt."""
-    chances = hear_beats(network, power, changes, Job())
-    grid = decode_grid(chances, Job())
+    opinions = [hear_beats(network, power, changes, Job(), STRETCHES) for network in networks]
+    chances = np.mean([opinion.chances for opinion in opinions], 0)
+    grid = decode_grid(Opinion(chances, np.mean([opinion.tempo_chances for opinion in opinions], 0)), Job())
     if len(grid.times) < FEWEST_BEATS or grid.beats_per_bar != 4 or not SLOWEST_BPM < grid.bpm < FASTEST_BPM:
         return None
     beats, steadiness = steady_beats(1 - chances[:, NO_BEAT], grid.bpm)
@@ -79,17 +84,17 @@ def label(network, power, changes):
     return np.stack([beats, (np.arange(len(beats)) - votes.argmax()) % 4 + 1], 1)
 
 
-def main(folder):
-    network = load_network(BeatNetwork, MODELS / BeatNetwork.kind, torch.device("cpu"))
-    for piece in sorted(folder.glob("*.ogg")):
+def main(folder, *models):
+    networks = [load_network(BeatNetwork, each, torch.device("cpu")) for each in models or [MODELS / BeatNetwork.kind]]
+    for piece in find_files([folder], AUDIO_ENDINGS):
         if piece.with_suffix(".beats").exists():
             continue
         signal = mono(read_audio(piece, Job()))
         power = beat_spectrogram(signal, Job())
-        rows = label(network, power, chord_changes(find_harmony(signal, Job()), len(power)))
+        rows = label(networks, power, chord_changes(find_harmony(signal, Job()), len(power)))
         if rows is not None:
             np.savetxt(piece.with_suffix(".beats"), rows, ["%.3f", "%d"], "\t")
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    main(*map(Path, sys.argv[1:]))

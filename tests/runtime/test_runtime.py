@@ -33,7 +33,8 @@ def test_a_failed_write_keeps_the_old_file_and_gives_the_reason(tmp_path):
     [
         (lambda: DoinuGan({"modes": {}, "forms": {}, "bars": {}}), "_recall."),
         (MashupTransformer, "faders."),
-        (BeatNetwork, "chords."),
+        (lambda: BeatNetwork(48, [1, 2]), "chords."),
+        (lambda: BeatNetwork(48, [1, 2]), "tempo."),
     ],
 )
 def test_networks_saved_by_version_0_1_still_load(network, added, tmp_path):

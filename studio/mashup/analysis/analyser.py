@@ -72,8 +72,8 @@ class Analyser:
         frames = sounding_frames(signal)  # Silence at either end has no beat, and must not sway the tempo.
         start_seconds = frames.start / RATE
         harmony, power = find_harmony(signal, job), beat_spectrogram(signal[frames], job)
-        chances = hear_beats(self._beats, power, chord_changes(harmony, len(power), start_seconds), job)
-        return decode_grid(chances, job).delayed(start_seconds), harmony
+        opinion = hear_beats(self._beats, power, chord_changes(harmony, len(power), start_seconds), job)
+        return decode_grid(opinion, job).delayed(start_seconds), harmony
 
     def _listen(self, path: Path, digest: str, samples: Samples, job: Job) -> tuple[AnalysedSong, StoredMask]:
         quiet_job = Job(stop=job.stop)  # The voice takes longer, and reports the progress.

@@ -1,5 +1,8 @@
 """The network that hears beats and downbeats."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
+
 import numpy as np
 import torch
 from torch import Tensor, nn
@@ -20,6 +23,9 @@ HIGHEST_HERTZ = 10_000
 QUIET_POWER = 0.01  # Under this, levels count in proportion and not by their logarithm.
 ONSET_CHANNELS = 16
 ONSET_POOL = 4  # Mel bands.
+MEMORY_STRIDE = 4  # Slices.
+LAYERS_AFTER_MEMORY = 4
+TEMPOS = np.geomspace(45, 260, 40)  # Beats a minute.
 CHUNK_SLICES = 6000
 CONTEXT_SLICES = 400  # About as far as the network hears to either side.
 STRETCHES = (1.0, 0.87, 1.15)  # Its slips differ from one tempo to the next, and the beat does not.
@@ -36,60 +42,102 @@ def chord_changes(harmony: Harmony, slices: int, start_seconds: float = 0.0) -> 
     return harmony.changes(start_seconds + np.arange(slices) / SLICES_PER_SECOND)
 
 
+class Memory(nn.Module):
+    """Carries the pulse and the bar through passages that do not show them."""
+
+    def __init__(self, width: int, hidden: int) -> None:
+        super().__init__()
+        self.norm = nn.LayerNorm(width)
+        self.down = nn.Linear(MEMORY_STRIDE * width, hidden)
+        self.recurrence = nn.GRU(hidden, hidden, batch_first=True, bidirectional=True)
+        self.up = nn.Linear(2 * hidden, MEMORY_STRIDE * width)
+
+    def forward(self, flow: Tensor) -> Tensor:
+        batch, slices, width = flow.shape
+        grouped = pad(self.norm(flow), (0, 0, 0, -slices % MEMORY_STRIDE)).reshape(batch, -1, MEMORY_STRIDE * width)
+        with torch.autocast(flow.device.type, enabled=False):  # Rounding would build up over a song.
+            remembered, _ = self.recurrence(self.down(grouped.float()))
+        return self.up(remembered).reshape(batch, -1, width)[:, :slices]
+
+
 class BeatNetwork(Network):
     kind = "beat-tracker"
 
-    def __init__(self, width: int = 48, dilations: tuple[int, ...] = (1, 2, 4, 8, 16, 32, 64, 1, 6, 24)) -> None:
+    def __init__(self, width: int, dilations: Sequence[int], front_layers: int = 0, memory: int = 0) -> None:
         super().__init__()
-        self.settings = {"width": width, "dilations": list(dilations)}
+        self.settings = {"width": width, "dilations": list(dilations), "front_layers": front_layers, "memory": memory}
         self.onsets = nn.Conv2d(2, ONSET_CHANNELS, kernel_size=(3, 6), stride=(1, ONSET_POOL), padding=1)
+        self.front = nn.ModuleList(
+            nn.Conv2d(ONSET_CHANNELS, ONSET_CHANNELS, 3, padding=(2**depth, 1), dilation=(2**depth, 1))
+            for depth in range(front_layers)
+        )
         self.summary = nn.Linear(ONSET_CHANNELS * MEL_BANDS // ONSET_POOL, width)
         self.chords = nn.Linear(2 * len(CHANGE_SPANS), width, bias=False)
-        nn.init.zeros_(self.chords.weight)
         self.norms = nn.ModuleList(nn.LayerNorm(width) for _ in dilations)
         self.echoes = nn.ModuleList(nn.Conv1d(width, width, 5, dilation=gap, padding=2 * gap) for gap in dilations)
         self.mixes = nn.ModuleList(nn.Linear(width, width) for _ in dilations)
+        self.memory = Memory(width, memory) if memory else None
         self.dropout = nn.Dropout1d(0.1)
         self.output = nn.Sequential(nn.LayerNorm(width), nn.Linear(width, 3))
+        self.tempo = nn.Linear(width, len(TEMPOS), bias=False)
+        nn.init.zeros_(self.chords.weight)
+        nn.init.zeros_(self.tempo.weight)
 
     def migrated(self, weights: dict[str, Tensor]) -> dict[str, Tensor]:
-        """Version 0.1 did not hear chord changes, which do nothing while their weights are zero."""
-        return self.chords.state_dict(prefix="chords.") | weights
+        """Earlier versions lack chord changes or the tempo, which do nothing while their weights are zero."""
+        return self.chords.state_dict(prefix="chords.") | self.tempo.state_dict(prefix="tempo.") | weights
 
-    def forward(self, power: Tensor, changes: Tensor) -> Tensor:
-        """(batch, slices, bands) and chord changes to log-probabilities of (no beat, other beat, downbeat)."""
+    def forward(self, power: Tensor, changes: Tensor) -> tuple[Tensor, Tensor]:
+        """(batch, slices, bands) and chord changes to log-probabilities of (no beat, other beat, downbeat), and of
+        TEMPOS, in each slice."""
         level = (power / QUIET_POWER).log1p()
         rise = pad(level.diff(dim=1), (0, 0, 1, 0)).relu()
         picture = torch.stack([level / 3 - 0.7, rise], -1)  # The level is brought to a mean near 0.
-        onsets = gelu(self.onsets(picture.permute(0, 3, 1, 2))).permute(0, 2, 3, 1)
-        flow = self.summary(onsets.flatten(2)) + self.chords(changes)
-        for norm, echo, mix in zip(self.norms, self.echoes, self.mixes, strict=True):
+        onsets = gelu(self.onsets(picture.permute(0, 3, 1, 2)))
+        for layer in self.front:
+            onsets = onsets + gelu(layer(onsets))
+        flow = self.summary(onsets.permute(0, 2, 3, 1).flatten(2)) + self.chords(changes)
+        for depth, (norm, echo, mix) in enumerate(zip(self.norms, self.echoes, self.mixes, strict=True)):
+            if self.memory and depth == len(self.norms) - LAYERS_AFTER_MEMORY:
+                flow = flow + self.memory(flow)
             flow = flow + mix(self.dropout(gelu(echo(norm(flow).mT))).mT)
-        return log_softmax(self.output(flow).float(), -1)
+        normed = self.output[0](flow)
+        return log_softmax(self.output[1](normed).float(), -1), log_softmax(self.tempo(normed).float(), -1)
+
+
+@dataclass(frozen=True)
+class Opinion:
+    """What the network makes of a song."""
+
+    chances: Samples  # (slices, no beat/other beat/downbeat)
+    tempo_chances: Samples  # Of each of TEMPOS, over the whole song.
 
 
 @torch.inference_mode()
-def hear_beats(network: BeatNetwork, power: Samples, changes: Samples, job: Job) -> Samples:
-    """The chances of (no beat, other beat, downbeat) in each slice, averaged over stretched copies of the song."""
+def hear_beats(
+    network: BeatNetwork, power: Samples, changes: Samples, job: Job, stretches: Sequence[float] = STRETCHES
+) -> Opinion:
+    """Averaged over copies of the song that are that many times as long."""
     inputs = [torch.from_numpy(each).to(network.device) for each in (power, changes)]
-    opinions = []
-    for number, stretch in enumerate(STRETCHES):
-        job.report(number / len(STRETCHES), tr("Finding the beat"))
+    chances, tempo_chances = [], []
+    for number, stretch in enumerate(stretches):
+        job.report(number / len(stretches), tr("Finding the beat"))
         slices = max(1, round(len(power) * stretch))
-        chances = _in_chunks(network, [_resampled(each, slices) for each in inputs], job)
-        opinions.append(_resampled(chances, len(power)))
-    return finite(torch.stack(opinions).mean(0)).cpu().numpy()
+        of_beats, of_tempos = _in_chunks(network, [_resampled(each, slices) for each in inputs], job)
+        chances.append(finite(_resampled(of_beats, len(power))).cpu().numpy())
+        tempo_chances.append(np.interp(TEMPOS / stretch, TEMPOS, of_tempos.mean(0).cpu().numpy()))
+    return Opinion(np.mean(chances, 0), np.mean(tempo_chances, 0, np.float32))
 
 
 def _resampled(rows: Tensor, slices: int) -> Tensor:
     return interpolate(rows.T[None], slices, mode="linear", align_corners=True)[0].T
 
 
-def _in_chunks(network: BeatNetwork, inputs: list[Tensor], job: Job) -> Tensor:
+def _in_chunks(network: BeatNetwork, inputs: list[Tensor], job: Job) -> list[Tensor]:
     chunks = []
     for start in range(0, len(inputs[0]), CHUNK_SLICES):
         job.check()
         first = max(0, start - CONTEXT_SLICES)
-        heard = network(*(each[None, first : start + CHUNK_SLICES + CONTEXT_SLICES] for each in inputs))[0]
-        chunks.append(heard[start - first :][:CHUNK_SLICES].exp())
-    return torch.cat(chunks)
+        heard = network(*(each[None, first : start + CHUNK_SLICES + CONTEXT_SLICES] for each in inputs))
+        chunks.append([each[0, start - first :][:CHUNK_SLICES].exp() for each in heard])
+    return [torch.cat(column) for column in zip(*chunks, strict=True)]

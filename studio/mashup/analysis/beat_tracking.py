@@ -5,10 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from studio.audio.sound import Samples
 from studio.mashup.analysis.bar_tracking import likeliest_bars
 from studio.mashup.analysis.beat_grid import Grid, usual_gap
-from studio.mashup.analysis.beat_network import DOWNBEAT, NO_BEAT, SLICES_PER_SECOND
+from studio.mashup.analysis.beat_network import DOWNBEAT, NO_BEAT, SLICES_PER_SECOND, TEMPOS, Opinion
 from studio.mashup.analysis.click import held_to_click, smoothed_beats
 from studio.runtime.job import Job
 
@@ -23,6 +22,7 @@ BEAT_BONUS = 12  # Odds are multiplied by it, since a slice holds a beat far les
 USUAL_BPM = 112
 TEMPO_PRIOR = 0.15  # What an octave away from that takes from the score.
 DOUBLING_COST = 0.135  # For each octave faster. The network marks off-beats far more often than it misses beats.
+TEMPO_WEIGHT = 0.3  # Of the network's chance of that tempo, which settles double against half.
 DOWNBEAT_WEIGHT = 0.3
 PEAK_REACH = 2
 HEARD = 0.08  # The chance from which a beat counts as heard.
@@ -38,17 +38,17 @@ class Reading:
     score: float
 
 
-def decode_grid(chances: Samples, job: Job) -> Grid:
-    """`chances` is (slices, no beat/other beat/downbeat). Each likely tempo is tried, and the best reading kept."""
-    beat_chance = np.clip(1 - chances[:, NO_BEAT], 1e-3, 0.99).astype(np.float64)
+def decode_grid(opinion: Opinion, job: Job) -> Grid:
+    """Each likely tempo is tried, and the best reading kept."""
+    beat_chance = np.clip(1 - opinion.chances[:, NO_BEAT], 1e-3, 0.99).astype(np.float64)
     reward = np.log(BEAT_BONUS * beat_chance / (1 - beat_chance))
     readings = []
     for period in _likely_periods(beat_chance):
         periods = PERIODS[np.abs(np.log(PERIODS / period)) < np.log(TEMPO_REACH)]
-        readings.append(_reading(_likeliest_beats(reward, periods, job), beat_chance, chances))
+        readings.append(_reading(_likeliest_beats(reward, periods, job), beat_chance, opinion))
     free = _likeliest_beats(reward, PERIODS, job)
     if not _changes_octave(free):
-        reading = _reading(free, beat_chance, chances)
+        reading = _reading(free, beat_chance, opinion)
         readings.append(Reading(reading.grid, reading.score - PLAIN_CHANGE))
     return max(readings, key=lambda reading: reading.score).grid if readings else Grid.empty()
 
@@ -98,7 +98,7 @@ def _changes_octave(beats: NDArray[np.int64]) -> bool:
     return bool(np.sum(np.abs(octaves - 1) < 0.1) >= FEWEST_BEATS)
 
 
-def _reading(slices: NDArray[np.int64], beat_chance: Floats, chances: Samples) -> Reading:
+def _reading(slices: NDArray[np.int64], beat_chance: Floats, opinion: Opinion) -> Reading:
     heard = np.flatnonzero(beat_chance[slices] > HEARD)
     if len(heard) < max(FEWEST_BEATS, LEAST_HEARD_SHARE * len(slices)):
         return Reading(Grid.empty(), -np.inf)
@@ -106,14 +106,15 @@ def _reading(slices: NDArray[np.int64], beat_chance: Floats, chances: Samples) -
     centres = np.average(around, axis=1, weights=beat_chance[around])
     beats = smoothed_beats(held_to_click(centres, beat_chance[around].max(1)))
     around = _around(beats.round().astype(int), len(beat_chance))
-    places, beats_per_bar = likeliest_bars(chances[around].mean(1))
+    places, beats_per_bar = likeliest_bars(opinion.chances[around].mean(1))
     grid = Grid(np.maximum(beats, 0) / SLICES_PER_SECOND, places, beats_per_bar)
 
     bpm = 60 * SLICES_PER_SECOND / usual_gap(beats)
     score = _expected_f_measure(beat_chance, around)
-    score += DOWNBEAT_WEIGHT * _expected_f_measure(chances[:, DOWNBEAT], around[places == 0])
+    score += DOWNBEAT_WEIGHT * _expected_f_measure(opinion.chances[:, DOWNBEAT], around[places == 0])
     octaves = np.log2(bpm / USUAL_BPM)
     score -= TEMPO_PRIOR * octaves**2 + DOUBLING_COST * octaves
+    score += TEMPO_WEIGHT * opinion.tempo_chances[np.abs(np.log(TEMPOS / bpm)) < np.log(TEMPO_REACH)].sum()
     return Reading(grid, score)
 
 

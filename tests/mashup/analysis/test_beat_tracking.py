@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from studio.mashup.analysis.bar_tracking import likeliest_bars
-from studio.mashup.analysis.beat_network import SLICES_PER_SECOND
+from studio.mashup.analysis.beat_network import SLICES_PER_SECOND, TEMPOS, Opinion
 from studio.mashup.analysis.beat_tracking import decode_grid
 from studio.runtime.job import Job
 
@@ -16,7 +16,7 @@ def grid_of(beats, faint=()):
     chances = np.tile(NOTHING, (round(SLICES_PER_SECOND * beats[-1]) + 9, 1))
     chances[np.round(SLICES_PER_SECOND * np.array(faint)).astype(int)] = FAINT
     chances[np.round(SLICES_PER_SECOND * beats).astype(int)] = BEAT
-    return decode_grid(chances, Job())
+    return decode_grid(Opinion(chances, np.zeros(len(TEMPOS))), Job())
 
 
 def test_a_passage_on_the_off_beat_is_bridged():
@@ -37,11 +37,21 @@ def test_faint_off_beats_do_not_double_the_tempo():
 def test_a_slow_song_whose_off_beats_are_half_heard_is_not_doubled():
     chances = np.tile(NOTHING, (3200, 1))
     chances[32::32], chances[16::32] = BEAT, 0.45 * NOTHING + 0.55 * BEAT
-    assert decode_grid(chances, Job()).bpm == pytest.approx(60 * SLICES_PER_SECOND / 32, abs=0.1)
+    assert decode_grid(Opinion(chances, np.zeros(len(TEMPOS))), Job()).bpm == pytest.approx(60 * SLICES_PER_SECOND / 32, abs=0.1)
 
 
 def test_a_fast_song_is_not_halved():
     assert grid_of(0.3 * np.arange(1, 200)).bpm == pytest.approx(200, abs=0.1)
+
+
+@pytest.mark.parametrize("bpm", [80, 160])
+def test_the_tempo_that_is_heard_settles_double_against_half(bpm):
+    beats = 0.75 * np.arange(1, 100)
+    chances = np.tile(NOTHING, (3760, 1))
+    chances[np.round(SLICES_PER_SECOND * beats).astype(int)] = BEAT
+    chances[np.round(SLICES_PER_SECOND * (beats - 0.375)).astype(int)] = (NOTHING + BEAT) / 2
+    tempo_chances = np.float32(np.arange(len(TEMPOS)) == np.abs(TEMPOS - bpm).argmin())
+    assert decode_grid(Opinion(chances, tempo_chances), Job()).bpm == pytest.approx(bpm, abs=0.5)
 
 
 def test_a_half_time_passage_keeps_the_tempo():
