@@ -14,6 +14,7 @@ import shutil
 import struct
 import subprocess
 import sys
+import tempfile
 import zipfile
 from collections.abc import Iterator
 from pathlib import Path
@@ -79,14 +80,18 @@ def follows_its_grid(score: pretty_midi.PrettyMIDI) -> bool:
     return is_on_the_beat.mean() > SHARE_ON_THE_BEAT and SHORTEST_BEAT < np.median(np.diff(beats)) < LONGEST_BEAT
 
 
-def render(data: bytes, seconds: float, path: Path) -> None:
+def read_midi(data: bytes) -> pretty_midi.PrettyMIDI | None:
     try:
-        midi = mido.MidiFile(file=io.BytesIO(data), clip=True)
-        score = pretty_midi.PrettyMIDI(io.BytesIO(data))
+        return pretty_midi.PrettyMIDI(io.BytesIO(data))
     except OSError, ValueError, EOFError, mido.KeySignatureError:
+        return None
+
+
+def render(data: bytes, seconds: float, path: Path) -> None:
+    score = read_midi(data)
+    if not score or score.get_end_time() < SHORTEST_SECONDS:
         return
-    if score.get_end_time() < SHORTEST_SECONDS:
-        return
+    midi = mido.MidiFile(file=io.BytesIO(data), clip=True)
     for message in (message for track in midi.tracks for message in track):
         if message.type == "program_change" and message.program in CHOIRS:  # These must not pass for a band.
             message.program = STRINGS
@@ -106,21 +111,24 @@ def midi_files(folder: Path) -> Iterator[bytes]:
                 yield wad[start : start + size]
 
 
-def accompaniments(mma: Path) -> Iterator[bytes]:
-    """Random chord sequences played in MMA's grooves."""
+def mma_styles(mma: Path) -> list[Path]:
+    return [file for file in sorted(mma.glob("usr/share/mma/lib/*/*.mma")) if "metronome" not in file.name]
+
+
+def accompaniment(mma: Path, style: Path, bpm: float, chords: list[str]) -> bytes:
+    """MIDI of a chord a bar, in one of the style's grooves. Empty if MMA cannot play it."""
     home = mma / "usr/share/mma"
-    styles = [file for file in sorted(home.glob("lib/*/*.mma")) if "metronome" not in file.name]
-    for style in random.choices(styles, k=ACCOMPANIMENTS):
-        grooves = re.findall(r"^DefGroove\s+(\S+)", style.read_text("latin-1"), re.MULTILINE | re.IGNORECASE)
-        grooves = [name for name in grooves if not re.search("intro|end|fill", name, re.IGNORECASE)]
-        if grooves:
-            lines = [f"Use {style}", f"Groove {random.choice(grooves)}", f"Tempo {random.triangular(65, 175, 105):.0f}"]
-            lines += [f"Transpose {random.randint(-5, 6)}", *random.choices(CHORDS, k=4) * 4]
-            (home / "piece.mma").write_text("\n".join(lines) + "\n")
-            command = [sys.executable, mma / "usr/bin/mma", "piece.mma"]
-            done = subprocess.run(command, cwd=home, env={**os.environ, "PYTHONPATH": str(home)}, capture_output=True)
-            if done.returncode == 0:
-                yield (home / "piece.mid").read_bytes()
+    grooves = re.findall(r"^DefGroove\s+(\S+)", style.read_text("latin-1"), re.MULTILINE | re.IGNORECASE)
+    grooves = [name for name in grooves if not re.search("intro|end|fill", name, re.IGNORECASE)]
+    if not grooves:
+        return b""
+    lines = [f"Use {style}", f"Groove {random.choice(grooves)}", f"Tempo {bpm:.0f}"]
+    with tempfile.TemporaryDirectory() as folder:
+        piece = Path(folder, "piece.mma")
+        piece.write_text("\n".join([*lines, f"Transpose {random.randint(-5, 6)}", *chords, ""]))
+        command = [sys.executable, mma / "usr/bin/mma", piece]
+        subprocess.run(command, cwd=home, env={**os.environ, "PYTHONPATH": str(home)}, capture_output=True)
+        return piece.with_suffix(".mid").read_bytes() if piece.with_suffix(".mid").exists() else b""
 
 
 def main(root: Path) -> None:
@@ -137,7 +145,9 @@ def main(root: Path) -> None:
         write_audio((band + excerpt(guitar, 0, len(band))) / 2, recorded / f"{chart.parent.name}.flac", Job())
         shutil.copy(chart.with_name("guitar.ogg"), guitars / f"{chart.parent.name}.ogg")
         write_beats(pretty_midi.PrettyMIDI(str(chart)), len(band) / RATE, recorded / f"{chart.parent.name}.beats")
-    for number, data in enumerate(accompaniments(unpack("mma", root))):
+    mma = unpack("mma", root)
+    for number, style in enumerate(random.choices(mma_styles(mma), k=ACCOMPANIMENTS)):
+        data = accompaniment(mma, style, random.triangular(65, 175, 105), random.choices(CHORDS, k=4) * 4)
         render(data, ACCOMPANIMENT_SECONDS, rendered / f"mma-{number}")
     for package in SEQUENCED:
         for number, data in enumerate(midi_files(unpack(package, root))):
