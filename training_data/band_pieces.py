@@ -28,7 +28,7 @@ from studio.audio.sound import AUDIO_ENDINGS, RATE, Samples, mono
 from studio.runtime.files import find_files
 from studio.runtime.job import Job
 
-PIECES = 4000
+PIECES = 1000
 SHARES = {"band": 6, "grooves": 3, "sequenced": 1}
 STEMS_SHARE = 0.5
 PLAYED_STYLES = ("rock", "pop", "soul", "funk", "hiphop", "punk", "country", "dance", "gospel")  # Of Groove's.

@@ -33,7 +33,7 @@ from studio.runtime.job import Job
 from studio.runtime.model_store import load_network
 
 SLOWEST_BPM, FASTEST_BPM = 65, 185  # Outside these, the model has too often doubled or halved the tempo.
-STRETCHES = (0.8, 0.9, 1.0, 1.12, 1.25)
+STRETCHES = (0.85, 1.0, 1.18)
 FEWEST_BEATS = 48
 TEMPO_REACH = 0.02
 FFT_SIZE = 1 << 21  # Fine enough that the grid drifts under a slice in five minutes.

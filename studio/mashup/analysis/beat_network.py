@@ -23,8 +23,6 @@ HIGHEST_HERTZ = 10_000
 QUIET_POWER = 0.01  # Under this, levels count in proportion and not by their logarithm.
 ONSET_CHANNELS = 16
 ONSET_POOL = 4  # Mel bands.
-MEMORY_STRIDE = 4  # Slices.
-LAYERS_AFTER_MEMORY = 4
 TEMPOS = np.geomspace(45, 260, 40)  # Beats a minute.
 CHUNK_SLICES = 6000
 CONTEXT_SLICES = 400  # About as far as the network hears to either side.
@@ -42,30 +40,12 @@ def chord_changes(harmony: Harmony, slices: int, start_seconds: float = 0.0) -> 
     return harmony.changes(start_seconds + np.arange(slices) / SLICES_PER_SECOND)
 
 
-class Memory(nn.Module):
-    """Carries the pulse and the bar through passages that do not show them."""
-
-    def __init__(self, width: int, hidden: int) -> None:
-        super().__init__()
-        self.norm = nn.LayerNorm(width)
-        self.down = nn.Linear(MEMORY_STRIDE * width, hidden)
-        self.recurrence = nn.GRU(hidden, hidden, batch_first=True, bidirectional=True)
-        self.up = nn.Linear(2 * hidden, MEMORY_STRIDE * width)
-
-    def forward(self, flow: Tensor) -> Tensor:
-        batch, slices, width = flow.shape
-        grouped = pad(self.norm(flow), (0, 0, 0, -slices % MEMORY_STRIDE)).reshape(batch, -1, MEMORY_STRIDE * width)
-        with torch.autocast(flow.device.type, enabled=False):  # Rounding would build up over a song.
-            remembered, _ = self.recurrence(self.down(grouped.float()))
-        return self.up(remembered).reshape(batch, -1, width)[:, :slices]
-
-
 class BeatNetwork(Network):
     kind = "beat-tracker"
 
-    def __init__(self, width: int, dilations: Sequence[int], front_layers: int = 0, memory: int = 0) -> None:
+    def __init__(self, width: int, dilations: Sequence[int], front_layers: int = 0) -> None:
         super().__init__()
-        self.settings = {"width": width, "dilations": list(dilations), "front_layers": front_layers, "memory": memory}
+        self.settings = {"width": width, "dilations": list(dilations), "front_layers": front_layers}
         self.onsets = nn.Conv2d(2, ONSET_CHANNELS, kernel_size=(3, 6), stride=(1, ONSET_POOL), padding=1)
         self.front = nn.ModuleList(
             nn.Conv2d(ONSET_CHANNELS, ONSET_CHANNELS, 3, padding=(2**depth, 1), dilation=(2**depth, 1))
@@ -76,7 +56,6 @@ class BeatNetwork(Network):
         self.norms = nn.ModuleList(nn.LayerNorm(width) for _ in dilations)
         self.echoes = nn.ModuleList(nn.Conv1d(width, width, 5, dilation=gap, padding=2 * gap) for gap in dilations)
         self.mixes = nn.ModuleList(nn.Linear(width, width) for _ in dilations)
-        self.memory = Memory(width, memory) if memory else None
         self.dropout = nn.Dropout1d(0.1)
         self.output = nn.Sequential(nn.LayerNorm(width), nn.Linear(width, 3))
         self.tempo = nn.Linear(width, len(TEMPOS), bias=False)
@@ -88,8 +67,10 @@ class BeatNetwork(Network):
         return self.chords.state_dict(prefix="chords.") | self.tempo.state_dict(prefix="tempo.") | weights
 
     def forward(self, power: Tensor, changes: Tensor) -> tuple[Tensor, Tensor]:
-        """(batch, slices, bands) and chord changes to log-probabilities of (no beat, other beat, downbeat), and of
-        TEMPOS, in each slice."""
+        """From (batch, slices, bands) and chord changes, each slice's log-probabilities.
+
+        The first are of (no beat, other beat, downbeat), and the second of TEMPOS.
+        """
         level = (power / QUIET_POWER).log1p()
         rise = pad(level.diff(dim=1), (0, 0, 1, 0)).relu()
         picture = torch.stack([level / 3 - 0.7, rise], -1)  # The level is brought to a mean near 0.
@@ -97,12 +78,11 @@ class BeatNetwork(Network):
         for layer in self.front:
             onsets = onsets + gelu(layer(onsets))
         flow = self.summary(onsets.permute(0, 2, 3, 1).flatten(2)) + self.chords(changes)
-        for depth, (norm, echo, mix) in enumerate(zip(self.norms, self.echoes, self.mixes, strict=True)):
-            if self.memory and depth == len(self.norms) - LAYERS_AFTER_MEMORY:
-                flow = flow + self.memory(flow)
+        for norm, echo, mix in zip(self.norms, self.echoes, self.mixes, strict=True):
             flow = flow + mix(self.dropout(gelu(echo(norm(flow).mT))).mT)
-        normed = self.output[0](flow)
-        return log_softmax(self.output[1](normed).float(), -1), log_softmax(self.tempo(normed).float(), -1)
+        last_norm, classify = self.output
+        normed = last_norm(flow)
+        return log_softmax(classify(normed).float(), -1), log_softmax(self.tempo(normed).float(), -1)
 
 
 @dataclass(frozen=True)

@@ -23,11 +23,11 @@ from studio.runtime.job import Job
 from studio.runtime.model_store import load_network
 from studio.runtime.training.loop import Schedule, train
 
-DESIGN = {"width": 64, "dilations": (1, 2, 4, 8, 16, 32, 64, 1, 3, 9, 27), "front_layers": 2, "memory": 96}
-CPU_EXCERPTS, GPU_EXCERPTS = 4, 64  # In a batch.
+DESIGN = {"width": 64, "dilations": (1, 2, 4, 8, 16, 32, 64, 1, 3, 9, 27), "front_layers": 2}
+EXCERPTS = 8  # In a batch.
 VALIDATION_BATCHES = 12
 TEMPO_LOSS_WEIGHT = 0.03
-RATE = 3e-3
+RATE = 2e-3
 WEIGHT_DECAY = 0.1
 
 
@@ -42,8 +42,7 @@ def train_beats(
     voices = [_spectrogram(file, loading) for file in voice_files]
     training = BeatExamples(_pieces(training_files, loading), voices, random.getrandbits(32), device)
     held_out = BeatExamples(_pieces(held_out_files, loading), voices, seed=0, device=device)
-    excerpts = CPU_EXCERPTS if device.type == "cpu" else GPU_EXCERPTS
-    validation = [held_out.batch(excerpts) for _ in range(VALIDATION_BATCHES)]
+    validation = [held_out.batch(EXCERPTS) for _ in range(VALIDATION_BATCHES)]
     network = load_network(BeatNetwork, start, device) if start else BeatNetwork(**DESIGN).to(device)
 
     def errors(batch: Batch) -> tuple[Tensor, Tensor]:
@@ -52,7 +51,7 @@ def train_beats(
 
     def losses() -> Iterator[Tensor]:
         while True:
-            of_beats, of_tempos = errors(training.batch(excerpts))
+            of_beats, of_tempos = errors(training.batch(EXCERPTS))
             yield of_beats + TEMPO_LOSS_WEIGHT * of_tempos
 
     def validate() -> float:

@@ -37,7 +37,9 @@ def test_faint_off_beats_do_not_double_the_tempo():
 def test_a_slow_song_whose_off_beats_are_half_heard_is_not_doubled():
     chances = np.tile(NOTHING, (3200, 1))
     chances[32::32], chances[16::32] = BEAT, 0.45 * NOTHING + 0.55 * BEAT
-    assert decode_grid(Opinion(chances, np.zeros(len(TEMPOS))), Job()).bpm == pytest.approx(60 * SLICES_PER_SECOND / 32, abs=0.1)
+    assert decode_grid(Opinion(chances, np.zeros(len(TEMPOS))), Job()).bpm == pytest.approx(
+        60 * SLICES_PER_SECOND / 32, abs=0.1
+    )
 
 
 def test_a_fast_song_is_not_halved():
