@@ -23,7 +23,9 @@ from studio.runtime.job import Job
 from studio.runtime.model_store import load_network
 from studio.runtime.training.loop import Schedule, train
 
-DESIGN = {"width": 64, "dilations": (1, 2, 4, 8, 16, 32, 64, 1, 3, 9, 27), "front_layers": 2}
+WIDTH = 64
+DILATIONS = 1, 2, 4, 8, 16, 32, 64, 1, 3, 9, 27
+FRONT_LAYERS = 2
 EXCERPTS = 8  # In a batch.
 VALIDATION_BATCHES = 12
 TEMPO_LOSS_WEIGHT = 0.03
@@ -43,7 +45,10 @@ def train_beats(
     training = BeatExamples(_pieces(training_files, loading), voices, random.getrandbits(32), device)
     held_out = BeatExamples(_pieces(held_out_files, loading), voices, seed=0, device=device)
     validation = [held_out.batch(EXCERPTS) for _ in range(VALIDATION_BATCHES)]
-    network = load_network(BeatNetwork, start, device) if start else BeatNetwork(**DESIGN).to(device)
+    if start:
+        network = load_network(BeatNetwork, start, device)
+    else:
+        network = BeatNetwork(WIDTH, DILATIONS, FRONT_LAYERS).to(device)
 
     def errors(batch: Batch) -> tuple[Tensor, Tensor]:
         beats, tempos = network(batch.power, batch.changes)
