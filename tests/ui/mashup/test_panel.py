@@ -1,4 +1,5 @@
 import numpy as np
+import soundfile
 
 from studio.audio.decode import read_audio
 from studio.mashup.arrangement.section_edits import reordered
@@ -15,11 +16,13 @@ def test_two_dropped_songs_mix_by_themselves_and_export_as_heard(user, window, s
     assert all(deck.view.picture.std() > 10 for deck in (*panel.decks.values(), panel.result))
     user.save_to(tmp_path / "mix.flac")
     user.press("Ctrl+E")
+    user.save_to(tmp_path / "mix.wav")  # One stem alone can pass full scale, which only floats hold.
     panel.export_stems(by_lane=False)
     user.save_to(tmp_path / "own.mp3")
     panel.decks["a"].exports[1].trigger()
     user.wait_for_work()
-    whole, voice, band = (read_audio(tmp_path / f"mix{n}.flac", Job()) for n in ("", " (voice)", " (backing)"))
+    whole = read_audio(tmp_path / "mix.flac", Job())
+    voice, band = (soundfile.read(tmp_path / f"mix ({stem}).wav")[0] for stem in ("voice", "backing"))
     assert np.allclose(whole, mix.sound.samples, atol=1e-4) and np.allclose(voice + band, whole, atol=1e-3)
     assert len(read_audio(tmp_path / "own.mp3", Job())) == len(panel.decks["a"].sound.samples)
 
