@@ -14,7 +14,7 @@ CHORDS = [(60, 64, 67), (60, 65, 69), (59, 62, 67), (60, 64, 67)]
 
 def song(bpm, transposition=0, bars=12, seed=None):
     """Drums, bass and piano in 4/4 and C major, with the first beat at time zero. A seed makes each bar differ."""
-    notes, rng = [], np.random.default_rng(seed or 0)  # Channel, pitch, start and length in quavers.
+    notes, rng = [], np.random.default_rng(seed)  # Channel, pitch, start and length in quavers.
     for bar in range(bars):
         chord, start = CHORDS[bar % 4], 8 * bar
         notes += [(0, int(rng.choice(SCALE)) + 12 + transposition, start + n, 1) for n in range(8) if seed]
